@@ -1,0 +1,3 @@
+"""Wordle Party: a word game for 2 to 12 players or teams round one computer."""
+
+__version__ = "0.1.0"

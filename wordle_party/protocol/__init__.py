@@ -1,0 +1,1 @@
+"""Actions, views and errors: the frozen values that every other part shares."""
