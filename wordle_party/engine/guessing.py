@@ -1,0 +1,80 @@
+"""What a guesser does: rows, guesses, the clock and giving up."""
+
+from dataclasses import replace
+
+from wordle_party.engine import refusals
+from wordle_party.engine.marking import mark, mistakes_on
+from wordle_party.engine.refusals import board_at_row, board_of, require, verdict_of
+from wordle_party.engine.state import State
+from wordle_party.protocol.actions import GiveUp, Guess, NoteClock, OnRow, OpenRow, RunOut
+from wordle_party.protocol.boards import ROWS, Board, Clock, Row, Status, Waiting
+from wordle_party.protocol.errors import Illegal
+from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.views import Event, News
+
+
+def open_row(state: State, action: OpenRow) -> State:
+    board = board_at_row(state, action, action.guesser)
+    require(board.status is Status.GUESSING and not board.opened, refusals.NOT_NOW)
+    return state.with_board(_opened(board, state.seconds))
+
+
+def note_clock(state: State, action: NoteClock) -> State:
+    board, clock = _running(state, action)
+    require(0 <= action.left_ms <= clock.left_ms, refusals.CLOCK_BACKWARDS)
+    return state.with_board(replace(board, clock=replace(clock, left_ms=action.left_ms)))
+
+
+def run_out(state: State, action: RunOut) -> State:
+    board, _ = _running(state, action)
+    return add_row(state, board, Row())
+
+
+def guess(state: State, action: Guess) -> State:
+    verdict = verdict_of(action)
+    board = board_of(state, action.seat)
+    require(board.status is Status.GUESSING and board.row == action.row, refusals.NOT_NOW)
+    needs_no_host = state.settings.marking is Marking.APP and verdict.legal_guess
+    if needs_no_host or action.word == state.secret:
+        return add_marked_row(state, board, action.word)
+    board = _opened(board, state.seconds)
+    return state.with_board(replace(board, status=Status.WAITING, waiting=Waiting(verdict)))
+
+
+def give_up(state: State, action: GiveUp) -> State:
+    board = board_at_row(state, action, action.guesser, state.host)
+    require(board.status in (Status.GUESSING, Status.WAITING), refusals.NOT_NOW)
+    return fail(state.telling(News(Event.GAVE_UP, board.seat)), Board(board.seat, board.rows))
+
+
+def add_marked_row(state: State, board: Board, word: str) -> State:
+    return add_row(state, board, Row(word, mark(state.secret, word)))
+
+
+def add_row(state: State, board: Board, row: Row) -> State:
+    solved = row.word == state.secret
+    event = Event.SOLVED if solved else Event.MARKED if row.word else Event.RAN_OUT
+    state = state.telling(News(event, board.seat, board.row, row.count))
+    board = Board(board.seat, (*board.rows, row), Status.SOLVED if solved else Status.GUESSING)
+    return fail(state, board) if board.row == ROWS and not solved else state.with_board(board)
+
+
+def fail(state: State, board: Board) -> State:
+    """No seat fails on wrong tiles: the host corrects them first."""
+    if mistakes_on(board, state.secret):
+        return state.with_board(replace(board, status=Status.MISMARKED))
+    state = state.with_board(replace(board, status=Status.FAILED))
+    return state.telling(News(Event.FAILED, board.seat)) if board.row == ROWS else state
+
+
+def _opened(board: Board, seconds: int | None) -> Board:
+    if board.opened:
+        return board
+    return replace(board, opened=True, clock=None if seconds is None else Clock(seconds, seconds * 1000))
+
+
+def _running(state: State, action: OnRow) -> tuple[Board, Clock]:
+    board = board_at_row(state, action, action.guesser)
+    if board.status is not Status.GUESSING or board.clock is None:
+        raise Illegal(refusals.NO_CLOCK)
+    return board, board.clock

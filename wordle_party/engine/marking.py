@@ -1,0 +1,40 @@
+"""Which tiles a guess gets."""
+
+from collections import Counter
+
+from wordle_party.protocol.boards import LETTERS, Board, Tile, Tiles
+from wordle_party.protocol.views import Mistake
+
+
+def mark(secret: str, guess: str) -> Tiles:
+    """The five tiles for two upper-case words: greens first, then yellows from the left.
+
+    >>> "".join(tile.value for tile in mark("ROBOT", "HOBBY"))
+    '-GG--'
+    """
+    if not (is_word(secret) and is_word(guess)):
+        raise ValueError("mark() takes two upper-case words of five letters")
+    pairs = list(zip(secret, guess, strict=True))
+    spare = Counter(hidden for hidden, letter in pairs if hidden != letter)
+    tiles = []
+    for hidden, letter in pairs:
+        if hidden == letter:
+            tiles.append(Tile.GREEN)
+        elif spare[letter]:
+            spare[letter] -= 1
+            tiles.append(Tile.YELLOW)
+        else:
+            tiles.append(Tile.NONE)
+    return tuple(tiles)
+
+
+def is_word(text: str) -> bool:
+    return len(text) == LETTERS and text.isalpha() and text == text.upper()
+
+
+def mistakes_on(board: Board, secret: str) -> tuple[Mistake, ...]:
+    return tuple(
+        Mistake(board.seat, index, right)
+        for index, row in enumerate(board.rows)
+        if row.word and row.tiles != (right := mark(secret, row.word))
+    )

@@ -1,0 +1,61 @@
+"""Why the rules refuse an action, and the checks that several rules share."""
+
+from wordle_party.engine.marking import is_word
+from wordle_party.engine.state import State
+from wordle_party.protocol.actions import Action, Judged, OnRow
+from wordle_party.protocol.boards import Board
+from wordle_party.protocol.errors import Illegal, Malformed
+from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP, Phrase
+from wordle_party.protocol.verdicts import Reason, Verdict
+from wordle_party.protocol.views import Phase
+
+NOT_A_WORD = QT_TRANSLATE_NOOP("Rules", "A word has five letters.")
+NOT_FIVE_TILES = QT_TRANSLATE_NOOP("Rules", "A row has five places for tiles.")
+NOT_AN_ACTION = QT_TRANSLATE_NOOP("Rules", "The game has no such action.")
+NOT_NOW = QT_TRANSLATE_NOOP("Rules", "That cannot be done now: the game has moved on.")
+NOT_YOURS = QT_TRANSLATE_NOOP("Rules", "That is not for this seat to do.")
+REFUSED_SECRET = QT_TRANSLATE_NOOP("Rules", "A refused word can only be used as a house word.")
+NO_CLOCK = QT_TRANSLATE_NOOP("Rules", "This row has no clock running.")
+CLOCK_BACKWARDS = QT_TRANSLATE_NOOP("Rules", "A clock cannot gain time.")
+CALL_FIRST = QT_TRANSLATE_NOOP("Rules", "Challenge this guess or let it stand first.")
+FALSE_SOLVE = QT_TRANSLATE_NOOP("Rules", "This is not the secret word, so it cannot have five greens.")
+NOT_WRONG = QT_TRANSLATE_NOOP("Rules", "Only a wrong row can be corrected, and only to the right tiles.")
+SOLVED_ALONE = QT_TRANSLATE_NOOP("Rules", "A solved board is left alone.")
+NO_HOUSE_WORD = QT_TRANSLATE_NOOP("Rules", "Only a round with a house word can be voided.")
+TOO_FEW_TO_LEAVE = QT_TRANSLATE_NOOP("Rules", "Only a game of three or more can be left. End it instead.")
+
+
+def require(condition: object, otherwise: Phrase) -> None:
+    if not condition:
+        raise Illegal(otherwise)
+
+
+def require_host(state: State, action: Action) -> None:
+    require(action.seat == state.host, NOT_YOURS)
+
+
+def verdict_of(action: Judged) -> Verdict:
+    verdict = action.verdict
+    if (
+        verdict is None
+        or verdict.word != action.word
+        or verdict.reason in (Reason.LENGTH, Reason.CHARACTERS)
+        or not is_word(action.word)
+    ):
+        raise Malformed(NOT_A_WORD)
+    return verdict
+
+
+def board_of(state: State, seat: int | None) -> Board:
+    require(state.phase is Phase.GUESSING, NOT_NOW)
+    if (board := state.board(seat)) is None:
+        raise Illegal(NOT_YOURS)
+    return board
+
+
+def board_at_row(state: State, action: OnRow, *actors: int) -> Board:
+    """The board that the action names, if one of `actors` acts and that row is the next."""
+    require(action.seat in actors, NOT_YOURS)
+    board = board_of(state, action.guesser)
+    require(board.row == action.row, NOT_NOW)
+    return board

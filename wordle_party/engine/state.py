@@ -1,0 +1,42 @@
+"""All that there is to know about a game. Only the table holds it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from wordle_party.protocol.boards import Board
+from wordle_party.protocol.settings import Settings
+from wordle_party.protocol.views import News, Phase, RoundResult
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    settings: Settings
+    seconds: int | None
+    phase: Phase = Phase.CHOOSING
+    round: int = 0
+    host: int = 0
+    # Left out of repr(), so that no traceback or log shows them.
+    secret: str = field(default="", repr=False)
+    boards: tuple[Board, ...] = field(default=(), repr=False)
+    house_word: bool = False
+    news: tuple[News, ...] = ()
+    results: tuple[RoundResult, ...] = ()
+    left: frozenset[int] = frozenset()
+    ended_early: bool = False
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(len(self.settings.seats)) if seat not in self.left]
+
+    def board(self, seat: int | None) -> Board | None:
+        return next((board for board in self.boards if board.seat == seat), None)
+
+    def with_board(self, board: Board) -> Self:
+        return replace(self, boards=tuple(board if old.seat == board.seat else old for old in self.boards))
+
+    def telling(self, *news: News) -> Self:
+        return replace(self, news=self.news + news)
+
+
+def new_game(settings: Settings) -> State:
+    return State(settings, settings.seconds)

@@ -1,0 +1,62 @@
+"""Owns the running game and its log, and hands out chairs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from wordle_party.engine import refusals
+from wordle_party.engine.rules import apply
+from wordle_party.engine.state import new_game
+from wordle_party.engine.viewing import view_for
+from wordle_party.protocol.actions import Action, Judged
+from wordle_party.protocol.chairs import Chair
+from wordle_party.protocol.settings import Settings
+from wordle_party.protocol.verdicts import Verdict
+from wordle_party.protocol.views import View
+
+
+class Table:
+    def __init__(self, settings: Settings, judge: Callable[[str], Verdict]) -> None:
+        self._state = new_game(settings)
+        self._judge = judge
+        self._log: list[Action] = []
+        self._views: dict[int | None, View] = {}
+        self._watchers: list[Callable[[], None]] = []
+
+    @property
+    def log(self) -> tuple[Action, ...]:
+        """The accepted actions. With the settings, they are the game."""
+        return tuple(self._log)
+
+    def chair(self, seat: int | None) -> Chair:
+        return _Chair(self, seat)
+
+    def _view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = view_for(self._state, seat)
+        return self._views[seat]
+
+    def _submit(self, action: Action) -> None:
+        if isinstance(action, Judged):
+            verdict = self._judge(action.word)
+            action = replace(action, word=verdict.word, verdict=verdict)
+        self._state = apply(self._state, action)
+        self._log.append(action)
+        self._views.clear()
+        for changed in self._watchers:
+            changed()
+
+
+@dataclass(frozen=True, slots=True)
+class _Chair:
+    _table: Table
+    _seat: int | None
+
+    def view(self) -> View:
+        return self._table._view(self._seat)
+
+    def submit(self, action: Action) -> None:
+        refusals.require(action.seat == self._seat, refusals.NOT_YOURS)
+        self._table._submit(action)
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self._table._watchers.append(changed)
