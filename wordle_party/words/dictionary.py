@@ -1,0 +1,27 @@
+"""What the referee asks of a dictionary. Words come and go in upper-case letters of the alphabet."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from wordle_party.protocol.verdicts import Verdict
+
+BUILT_IN = "built-in"
+SPELL_CHECKER = "enchant:"
+"""Followed by a tag, as in enchant:en_US. Saved games hold these names, so they must not change."""
+
+
+class Dictionary(Protocol):
+    def names(self) -> tuple[str, ...]:
+        """The names that its verdicts can bear; none if this machine lacks it."""
+
+    def look_up(self, word: str) -> Verdict | None:
+        """Its verdict on five letters, or None if it does not know them."""
+
+    def define(self, word: str) -> str:
+        """A short definition, or an empty string."""
+
+    def spellings(self, word: str) -> Sequence[str]:
+        """Legal, inoffensive secrets near a misspelling, the likeliest first."""
+
+    def suggestions(self) -> Sequence[str]:
+        """Familiar secrets that suit any table, always in the same order."""

@@ -1,0 +1,72 @@
+"""A word language is a folder of data: resources/words/<code>/."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from wordle_party.datafiles import data_path
+
+WORD_LENGTH = 5
+
+
+class NotALetter(ValueError):
+    def __init__(self, character: str) -> None:
+        super().__init__(character)
+        self.character = character
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    code: str
+    name: str
+    """Its own name for itself."""
+    alphabet: str
+    key_rows: tuple[str, ...]
+    enchant_tags: tuple[str, ...]
+    plural_endings: tuple[tuple[str, str], ...] = ()
+    """Pairs of a plural's ending and its singular's, for words that only a spell checker knows."""
+
+    @property
+    def folder(self) -> Path:
+        return data_path("resources", "words", self.code)
+
+    def licences(self) -> tuple[Path, ...]:
+        return tuple(sorted(self.folder.glob("licences/*.txt")))
+
+    def spell(self, text: str) -> str:
+        """The text in upper-case letters of the alphabet, without the accents that make no such letter."""
+        # Not str.upper(), which makes SS of a sharp s and I of a dotless i.
+        capitals = {form: letter for letter in self.alphabet for form in (letter, letter.lower())}
+        letters: list[str] = []
+        for character in text:
+            for part in unicodedata.normalize("NFD", character):
+                if part in capitals:
+                    letters.append(capitals[part])
+                elif not unicodedata.combining(part):
+                    raise NotALetter(character)
+                elif letters:
+                    accented = unicodedata.normalize("NFC", letters[-1] + part)
+                    letters[-1] = capitals.get(accented, letters[-1])
+        return "".join(letters)
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """Every bundled language by its code, English first."""
+    found = [_read(path) for path in data_path("resources", "words").glob("*/language.json")]
+    found.sort(key=lambda language: (language.code != "en", language.code))
+    return {language.code: language for language in found}
+
+
+def _read(path: Path) -> Language:
+    facts = json.loads(path.read_bytes())
+    return Language(
+        code=path.parent.name,
+        name=facts["name"],
+        alphabet=facts["alphabet"],
+        key_rows=tuple(facts["key_rows"]),
+        enchant_tags=tuple(facts["enchant_tags"]),
+        plural_endings=tuple(facts.get("plural_endings", {}).items()),
+    )

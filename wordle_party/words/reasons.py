@@ -1,0 +1,77 @@
+"""Verdicts in words that a player can read. Show them as plain text: they quote what was typed."""
+
+import unicodedata
+
+from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP, Phrase, Translate, in_english
+from wordle_party.protocol.verdicts import Caution, Reason, Verdict
+from wordle_party.words.dictionary import BUILT_IN, SPELL_CHECKER
+
+_SENTENCES: dict[Reason | Caution | None, Phrase] = {
+    None: QT_TRANSLATE_NOOP("Referee", "{word} is in the dictionary"),
+    Caution.RARE: QT_TRANSLATE_NOOP("Referee", "{word} is a word, but few people will know it"),
+    Caution.MOSTLY_NAME: QT_TRANSLATE_NOOP("Referee", "{word} is a word, but it is better known as a name"),
+    Caution.MOSTLY_PLURAL: QT_TRANSLATE_NOOP(
+        "Referee", "{word} is a word of its own, but it is better known as a plural"
+    ),
+    Reason.LENGTH: QT_TRANSLATE_NOOP("Referee", "{word} does not have five letters"),
+    Reason.CHARACTERS: QT_TRANSLATE_NOOP("Referee", "{about} is not a letter of this game's alphabet"),
+    Reason.UNKNOWN: QT_TRANSLATE_NOOP("Referee", "{word} is not in the dictionary"),
+    Reason.PLURAL: QT_TRANSLATE_NOOP("Referee", "{word} is a plural"),
+    Reason.PROPER: QT_TRANSLATE_NOOP("Referee", "{word} is a name"),
+    Reason.FOREIGN: QT_TRANSLATE_NOOP("Referee", "{word} is a word of another language"),
+    Reason.ABBREVIATION: QT_TRANSLATE_NOOP("Referee", "{word} is an abbreviation or an acronym"),
+    Reason.AFFIX: QT_TRANSLATE_NOOP("Referee", "{word} is a prefix or a suffix, not a word of its own"),
+    Reason.HYPHENATED: QT_TRANSLATE_NOOP("Referee", "{word} is a hyphenated word"),
+    Reason.CONTRACTION: QT_TRANSLATE_NOOP("Referee", "{word} is a contraction"),
+}
+_SENTENCES_WITH_ABOUT: dict[Reason | Caution | None, Phrase] = {
+    Reason.PLURAL: QT_TRANSLATE_NOOP("Referee", "{word} is the plural of {about}"),
+    Reason.HYPHENATED: QT_TRANSLATE_NOOP("Referee", "{word} is written with a hyphen: {about}"),
+    Reason.ABBREVIATION: QT_TRANSLATE_NOOP("Referee", "{word} stands for {about}"),
+    Caution.MOSTLY_PLURAL: QT_TRANSLATE_NOOP(
+        "Referee", "{word} is a word of its own, but it is better known as the plural of {about}"
+    ),
+}
+_NO_WORD = QT_TRANSLATE_NOOP("Referee", "A word needs five letters")
+_SPACE = QT_TRANSLATE_NOOP("Referee", "A space is not a letter")
+_QUOTED = QT_TRANSLATE_NOOP("Referee", "“{character}”")
+_INVISIBLE = QT_TRANSLATE_NOOP("Referee", "The invisible character {name}")
+_BUILT_IN = QT_TRANSLATE_NOOP("Referee", "the built-in dictionary")
+_SPELL_CHECKER = QT_TRANSLATE_NOOP("Referee", "the system's spell checker ({tag})")
+
+# Blank to the eye, though Unicode counts them as letters or symbols.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def explain(verdict: Verdict, translate: Translate = in_english) -> str:
+    """One sentence, with no full stop, for any verdict."""
+    ruling, about = verdict.reason or verdict.caution, verdict.about
+    if not verdict.word and ruling is Reason.LENGTH:
+        return _NO_WORD.say(translate)
+    if ruling is Reason.CHARACTERS:
+        if about == " ":
+            return _SPACE.say(translate)
+        about = _name(about, translate)
+    sentence = _SENTENCES_WITH_ABOUT.get(ruling, _SENTENCES[ruling]) if about else _SENTENCES[ruling]
+    word = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in verdict.word)
+    return sentence.say(translate, word=word, about=about)
+
+
+def credit(verdict_dictionary: str, translate: Translate = in_english) -> str:
+    """A player's name for the dictionary that gave a verdict; empty if none did."""
+    if verdict_dictionary == BUILT_IN:
+        return _BUILT_IN.say(translate)
+    if verdict_dictionary.startswith(SPELL_CHECKER):
+        return _SPELL_CHECKER.say(translate, tag=verdict_dictionary.removeprefix(SPELL_CHECKER))
+    return verdict_dictionary
+
+
+def _name(character: str, translate: Translate) -> str:
+    if len(character) != 1:
+        return _QUOTED.say(translate, character=character)
+    name = unicodedata.name(character, f"U+{ord(character):04X}")
+    if not character.isprintable() or character in _BLANKS or unicodedata.category(character) == "Mn":
+        return _INVISIBLE.say(translate, name=name)
+    quoted = _QUOTED.say(translate, character=character)
+    # A Cyrillic or Greek letter can look just like one of ours.
+    return quoted if character.isascii() else f"{quoted} ({name})"

@@ -1,0 +1,84 @@
+"""Settles whether a word may be the secret or a guess."""
+
+import random
+from collections.abc import Collection, Iterable
+from functools import cache
+
+from wordle_party.protocol.verdicts import Reason, Verdict
+from wordle_party.words.dictionary import Dictionary
+from wordle_party.words.language import WORD_LENGTH, Language, NotALetter, languages
+from wordle_party.words.lexicon import Lexicon
+from wordle_party.words.spell_checker import SpellChecker
+
+HYPHENS = "-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}"
+APOSTROPHES = "'\N{RIGHT SINGLE QUOTATION MARK}\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
+
+_LONGEST = 64
+"""Longer text is not read letter by letter, and its verdict holds only its start."""
+_MOST_SPELLINGS = 3
+
+
+class Referee:
+    def __init__(self, language: Language, dictionaries: Iterable[Dictionary]) -> None:
+        """The first dictionary that knows a word decides it, and the later ones are not asked."""
+        self.language = language
+        self._dictionaries = tuple(dictionaries)
+
+    def judge(self, text: str) -> Verdict:
+        """The verdict on any text. Spaces round it do not count."""
+        text = text.strip()
+        for marks, reason in (HYPHENS, Reason.HYPHENATED), (APOSTROPHES, Reason.CONTRACTION):
+            if any(mark in text for mark in marks):
+                return Verdict(_as_shown(text), reason)
+        if len(text) > _LONGEST:
+            return Verdict(_as_shown(text), Reason.LENGTH)
+        try:
+            word = self.language.spell(text)
+        except NotALetter as error:
+            return Verdict(_as_shown(text), Reason.CHARACTERS, about=error.character)
+        if len(word) != WORD_LENGTH:
+            return Verdict(word, Reason.LENGTH)
+        for dictionary in self._dictionaries:
+            if verdict := dictionary.look_up(word):
+                return verdict
+        return Verdict(word, Reason.UNKNOWN, dictionary=next(iter(self.dictionaries()), ""))
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """Up to three legal, inoffensive secrets near a misspelling, familiar ones first."""
+        word = self._letters(word)
+        found = (near for dictionary in self._dictionaries for near in dictionary.spellings(word))
+        return tuple(dict.fromkeys(found))[:_MOST_SPELLINGS]
+
+    def define(self, word: str) -> str:
+        """A short definition, or an empty string."""
+        word = self._letters(word)
+        return next(filter(None, (dictionary.define(word) for dictionary in self._dictionaries)), "")
+
+    def suggest(self, rng: random.Random, used: Collection[str]) -> str:
+        """A familiar secret that suits any table. It repeats a used word only when no other is left."""
+        pool = [word for dictionary in self._dictionaries for word in dictionary.suggestions()]
+        taken = {word.upper() for word in used}
+        return rng.choice([word for word in pool if word not in taken] or pool)
+
+    def dictionaries(self) -> tuple[str, ...]:
+        """The names of the dictionaries that this machine has, as verdicts give them."""
+        return tuple(name for dictionary in self._dictionaries for name in dictionary.names())
+
+    def _letters(self, text: str) -> str:
+        try:
+            return self.language.spell(text.strip()) if len(text) <= _LONGEST else ""
+        except NotALetter:
+            return ""
+
+
+@cache
+def referee_for(code: str) -> Referee:
+    """The referee of a bundled language: its lexicon first, then the system's spell checker."""
+    language = languages()[code]
+    return Referee(language, (Lexicon(language), SpellChecker(language)))
+
+
+def _as_shown(text: str) -> str:
+    """Text that is no word, in upper case where that leaves one character one."""
+    start = "".join(upper if len(upper := c.upper()) == 1 else c for c in text[:_LONGEST])
+    return start + "…" if len(text) > _LONGEST else start

@@ -1,0 +1,40 @@
+"""What a writer may have meant by a misspelling."""
+
+from collections.abc import Iterator
+
+from wordle_party.words.language import WORD_LENGTH
+
+_SWAP, _ONE_LETTER, _TWO_LETTERS = 0, 2, 4
+
+
+def slips(word: str, alphabet: str) -> dict[str, int]:
+    """Every string of five letters a slip or two from the word, with a cost: the lower, the likelier."""
+    costs: dict[str, int] = {}
+    for near, cost in _edits(word, alphabet):
+        if near != word:
+            # The first letter is seldom the wrong one.
+            costs.setdefault(near, cost + (near[0] != word[0]))
+    return costs
+
+
+def _edits(word: str, alphabet: str) -> Iterator[tuple[str, int]]:
+    """Cheapest first."""
+    if len(word) == WORD_LENGTH - 1:
+        yield from ((near, _ONE_LETTER) for near in _longer(word, alphabet))
+    elif len(word) == WORD_LENGTH + 1:
+        yield from ((near, _ONE_LETTER) for near in _shorter(word))
+    elif len(word) == WORD_LENGTH:
+        for i in range(WORD_LENGTH - 1):
+            yield word[:i] + word[i + 1] + word[i] + word[i + 2 :], _SWAP
+        for i in range(WORD_LENGTH):
+            yield from ((word[:i] + letter + word[i + 1 :], _ONE_LETTER) for letter in alphabet)
+        for shorter in _shorter(word):
+            yield from ((near, _TWO_LETTERS) for near in _longer(shorter, alphabet))
+
+
+def _shorter(word: str) -> Iterator[str]:
+    return (word[:i] + word[i + 1 :] for i in range(len(word)))
+
+
+def _longer(word: str, alphabet: str) -> Iterator[str]:
+    return (word[:i] + letter + word[i:] for i in range(len(word) + 1) for letter in alphabet)

@@ -1,0 +1,105 @@
+"""The system's spell checker, through pyenchant: a second opinion on words that the lexicon lacks."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+
+from wordle_party.protocol.verdicts import Caution, Reason, Verdict
+from wordle_party.words.dictionary import SPELL_CHECKER
+from wordle_party.words.language import Language
+
+Accepts = Callable[[str], bool]
+
+
+class SpellChecker:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    @cached_property
+    def _checkers(self) -> dict[str, Accepts]:
+        return _open(self._language.enchant_tags)
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._checkers)
+
+    def look_up(self, word: str) -> Verdict | None:
+        for name, accepts in self._checkers.items():
+            if accepts(word.lower()):
+                if singular := self._singular(word, accepts):
+                    return Verdict(word, Reason.PLURAL, about=singular, dictionary=name)
+                return Verdict(word, caution=Caution.RARE, dictionary=name)
+        # A spell checker tells what a word is only by the capitals that it demands.
+        for form, reason in (word.title(), Reason.PROPER), (word, Reason.ABBREVIATION):
+            for name, accepts in self._checkers.items():
+                if accepts(form):
+                    return Verdict(word, reason, dictionary=name)
+        return None
+
+    def _singular(self, word: str, accepts: Accepts) -> str:
+        for plural_ending, singular_ending in self._language.plural_endings:
+            singular = word.removesuffix(plural_ending) + singular_ending
+            if word.endswith(plural_ending) and accepts(singular.lower()):
+                return singular
+        return ""
+
+    def define(self, word: str) -> str:
+        return ""
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """None, because a spell checker cannot tell which of its words are offensive."""
+        return ()
+
+    def suggestions(self) -> tuple[str, ...]:
+        return ()
+
+
+def _open(tags: tuple[str, ...]) -> dict[str, Accepts]:
+    import tempfile  # Slow to import, and most games never come here.
+
+    checkers: dict[str, Accepts] = {}
+    # No library raises ImportError, a wrong path to it AssertionError, a broken one OSError, and one
+    # of another version AttributeError. The game plays without it.
+    with (
+        suppress(ImportError, AssertionError, OSError, AttributeError),
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty,
+        # Enchant and Aspell read and create personal word lists as a dictionary opens.
+        _environment({"ENCHANT_CONFIG_DIR": empty, "ASPELL_CONF": f"home-dir {empty}"}),
+    ):
+        import enchant
+
+        broker = enchant.Broker()
+        for tag in tags:
+            # Providers disagree, so ask the same one on every system that has it.
+            broker.set_ordering(tag, "hunspell")
+            with suppress(enchant.errors.Error):
+                checkers[SPELL_CHECKER + tag] = _forgiving(
+                    broker.request_dict(tag).check, enchant.errors.Error
+                )
+    return checkers
+
+
+def _forgiving(accepts: Accepts, error: type[Exception]) -> Accepts:
+    """A provider may fail on a letter that its dictionary's encoding lacks."""
+
+    def ask(word: str) -> bool:
+        try:
+            return accepts(word)
+        except error:
+            return False
+
+    return ask
+
+
+@contextmanager
+def _environment(settings: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in settings}
+    os.environ.update(settings)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
