@@ -1,0 +1,1 @@
+"""Builds the bundled word data. Nothing here runs in the game."""

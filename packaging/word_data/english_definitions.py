@@ -1,0 +1,90 @@
+"""Chooses one short definition of a word from WordNet's senses."""
+
+import re
+
+from word_data.corrections import read_texts
+from word_data.english_forms import Forms
+from word_data.tables import Ruling
+from word_data.wordnet import ADJECTIVE, ANIMALS, FOOD, NOUN, VERB, Sense, WordNet
+
+LONGEST = 110
+
+_UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "street_name", "trade_name", "trademark"}
+_UNFIT = re.compile(
+    r"\b(sex\w*|\w+sexual\w*|intercourse|copulat\w*|coitus|genital\w*|penis|vagina\w*|vulva|testi[cs]\w*|scrotum"
+    r"|erotic\w*|orgasm|masturbat\w*|prostitut\w*|whore\w*|brothel|pimp|promiscu\w*|lewd|lascivious|lust\w*ul"
+    r"|adulter(y|ous|ess)|rap(e|ed|ing)|porn\w*|obscen\w*|vulgar slang|offensive (term|name|word)s?|derogatory"
+    r"|disparaging|pejorative|slur|negro\w*|retard(ed|ation)|subnormal|f[ae]+ces|fecal|excrement|defecat\w*"
+    r"|urinat\w*|buttocks|anus|breasts|bosom|semen|heroin|cocaine|marijuana|street names?|effeminate|gyps(y|ies)"
+    r"|crippled?|eskimos?|oriental|savages?|primitive (people|tribe)s?|(ugly|unattractive)( \w+){0,3} (woman|girl))\b",
+    re.IGNORECASE,
+)
+
+
+class Definer:
+    def __init__(self, wordnet: WordNet, forms: Forms, offensive: set[str]) -> None:
+        self._wordnet = wordnet
+        self._forms = forms
+        self._offensive = offensive
+        self._own = read_texts("en", "definitions")
+
+    def define(self, word: str, ruling: Ruling) -> str:
+        if ruling.reason not in ("", "plural"):
+            return ""
+        if word in self._own:
+            return self._own[word]
+        if word in self._offensive and ruling.about not in self._own:
+            return ""
+        if ruling.about:
+            return self._of_headword(ruling.about, NOUN)
+        sense = self._best(word)
+        # WordNet's BAKED is "dried out by heat". Unless such a sense is in use, the headword's is sounder.
+        if sense and (sense.uses or not word.endswith(("ed", "ing"))):
+            return _shorten(sense.gloss)
+        for word_class in VERB, ADJECTIVE:
+            if text := self._of_headword(self._forms.headword(word, word_class), word_class):
+                return text
+        return _shorten(sense.gloss) if sense else ""
+
+    def _of_headword(self, headword: str, word_class: str) -> str:
+        sense = None if headword in self._offensive else self._best(headword, word_class)
+        text = _shorten(sense.gloss) if sense else ""
+        if word_class == NOUN:
+            text = self._own.get(headword, text)
+        return f"{headword.upper()}: {text}" if text else ""
+
+    def _best(self, headword: str, word_class: str = "") -> Sense | None:
+        senses = [sense for sense in self._wordnet.common_senses(headword, word_class) if _fit(sense)]
+        if not senses:
+            return None
+        if not any(sense.uses for sense in senses):
+            # Uncounted senses come in no useful order: "a fierce person" stands before the tiger.
+            senses.sort(key=lambda sense: sense.topic not in (ANIMALS, FOOD))
+        # The first fit sense of the class that is used most. With no counts, nouns come first.
+        best = max(
+            dict.fromkeys(sense.word_class for sense in senses),
+            key=lambda kind: sum(sense.uses for sense in senses if sense.word_class == kind),
+        )
+        return next(sense for sense in senses if sense.word_class == best)
+
+
+def _fit(sense: Sense) -> bool:
+    meaning = sense.gloss.partition('"')[0]
+    return not (sense.usages & _UNFIT_USAGES or _UNFIT.search(meaning)) and bool(_shorten(sense.gloss))
+
+
+def _shorten(gloss: str) -> str:
+    """The first clause, without examples; nothing if no cut leaves it short and whole."""
+    text = re.sub(r"`([^']*)'", r"'\1'", gloss.partition('"')[0])
+    text = re.sub(r"\([^()]*;[^()]*\)", "", text).partition(";")[0]
+    if len(text) > LONGEST:
+        text = re.sub(r"\([^()]*\)", "", text)
+    if len(text) > LONGEST:
+        breaks = re.finditer(
+            r"[:,]? (having|with|usually|especially|typically|often|used|which|that|and has) ", text
+        )
+        text = text[: max((at.start() for at in breaks if 30 <= at.start() <= LONGEST), default=0)]
+    text = re.sub(r"(,? (and|or|but|e\.g\.|as|is|are))+$", "", " ".join(text.split()).strip(" :,")).replace(
+        " ,", ","
+    )
+    return text if text.count("(") == text.count(")") else ""

@@ -1,0 +1,119 @@
+"""Sorts five-letter English strings by the table of rule 7."""
+
+import re
+
+from word_data.corrections import read_words
+from word_data.debian import SourceError
+from word_data.english_forms import Forms
+from word_data.scowl import UNLISTED, Scowl
+from word_data.tables import Ruling
+from word_data.wordnet import ANIMALS, PLANTS, WordNet
+
+EVERYDAY, KNOWN, RARE, RAREST = 35, 55, 70, 80
+"""SCOWL's levels. Its last, 95, holds too much that stands in no dictionary."""
+_WELL_KNOWN_NAME = 50
+_LISTED_NAME = 60
+
+_CORRECTIONS = {
+    "words": Ruling(),
+    "verb_forms": Ruling(),
+    "rare": Ruling(caution="rare"),
+    "mostly_names": Ruling(caution="mostly-name"),
+    "mostly_plurals": Ruling(caution="mostly-plural"),
+    "plurals": Ruling("plural"),
+    "names": Ruling("proper"),
+    "foreign": Ruling("foreign"),
+    "affixes": Ruling("affix"),
+    "abbreviations": Ruling("abbreviation"),
+    "contractions": Ruling("contraction"),
+    "hyphenated": Ruling("hyphenated"),
+}
+
+
+def _playable(word: str) -> bool:
+    return re.fullmatch("[a-z]{5}", word) is not None
+
+
+class Classifier:
+    def __init__(self, scowl: Scowl, wordnet: WordNet, forms: Forms) -> None:
+        self._scowl = scowl
+        self._wordnet = wordnet
+        self._forms = forms
+        self._verb_forms = read_words("en", "verb_forms")
+        self._corrected = _corrections()
+        self._contractions = {
+            word.replace("'", ""): level for word, level in scowl.contractions.items() if level <= RARE
+        }
+        self._hyphenated = {
+            word.replace("-", ""): word
+            for word in wordnet.headwords()
+            if "-" in word and (wordnet.common_senses(word) or word[1] == "-")
+        }
+
+    def rulings(self) -> dict[str, Ruling]:
+        scowl = self._scowl
+        lists = (scowl.words, scowl.names, scowl.abbreviations, scowl.numerals)
+        words = {word for levels in lists for word, level in levels.items() if level <= RAREST}
+        words.update(self._wordnet.headwords(), self._contractions, self._hyphenated, self._corrected)
+        return {word: self._rule(word) for word in sorted(filter(_playable, words))}
+
+    def level(self, word: str, ruling: Ruling) -> int:
+        """How common the word is, made to agree with a correction that calls it rare or not."""
+        level = min(self._scowl.words.get(word, UNLISTED), RAREST)
+        if ruling.caution == "rare":
+            return max(level, KNOWN + 5)
+        return min(level, KNOWN) if ruling == Ruling() else level
+
+    def _rule(self, word: str) -> Ruling:
+        level = self._scowl.words.get(word, UNLISTED)
+        if word in self._verb_forms and level > KNOWN:
+            return Ruling(caution="rare")
+        if word in self._corrected:
+            return self._corrected[word]
+        if word in self._scowl.numerals or (level > RAREST and re.fullmatch("[ilxcv]+", word)):
+            return Ruling("abbreviation")
+        headword = bool(self._wordnet.common_senses(word))
+        if level > RAREST and not headword:
+            return self._barred(word)
+        singular = self._forms.singular(word)
+        # Level 80 comes from word-game lists, which hold names in lower case. A dictionary's entry, or a
+        # well-known singular, shows that such a name is a word too.
+        cleared = level <= RARE or headword or self._scowl.words.get(singular, UNLISTED) <= KNOWN
+        if not cleared and self._is_name(word):
+            return Ruling("proper")
+        if singular:
+            return Ruling("plural", about=singular)
+        if level <= KNOWN:
+            return Ruling()
+        well_known_name = self._scowl.names.get(word, UNLISTED) <= _WELL_KNOWN_NAME
+        return Ruling(caution="mostly-name" if well_known_name else "rare")
+
+    def _is_name(self, word: str) -> bool:
+        # The name of a genus, such as CAREX, also serves as a plain word for its plants.
+        return self._scowl.names.get(word, UNLISTED) <= _LISTED_NAME or any(
+            sense.spelling.istitle() and sense.topic not in (ANIMALS, PLANTS)
+            for sense in self._wordnet.senses(word)
+        )
+
+    def _barred(self, word: str) -> Ruling:
+        """Why a string that is no word is known at all."""
+        name_level = self._scowl.names.get(word, UNLISTED)
+        if self._contractions.get(word, UNLISTED) < name_level:
+            return Ruling("contraction")
+        if word in self._hyphenated and name_level > _LISTED_NAME:
+            return Ruling("hyphenated", about=self._hyphenated[word])
+        acronym = any(sense.spelling.isupper() for sense in self._wordnet.senses(word))
+        if self._scowl.abbreviations.get(word, UNLISTED) < name_level or (acronym and name_level > RAREST):
+            return Ruling("abbreviation")
+        return Ruling("proper")
+
+
+def _corrections() -> dict[str, Ruling]:
+    corrected: dict[str, Ruling] = {}
+    for name, ruling in _CORRECTIONS.items():
+        for spelling, about in read_words("en", name).items():
+            word = spelling.replace("-", "")
+            if word in corrected or not _playable(word):
+                raise SourceError(f"en/{name}.txt: {spelling} is in another list too, or is not five letters")
+            corrected[word] = ruling._replace(about=spelling if "-" in spelling else about)
+    return corrected
