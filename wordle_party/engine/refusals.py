@@ -20,6 +20,7 @@ CLOCK_BACKWARDS = QT_TRANSLATE_NOOP("Rules", "A clock cannot gain time.")
 CALL_FIRST = QT_TRANSLATE_NOOP("Rules", "Challenge this guess or let it stand first.")
 FALSE_SOLVE = QT_TRANSLATE_NOOP("Rules", "This is not the secret word, so it cannot have five greens.")
 NOT_WRONG = QT_TRANSLATE_NOOP("Rules", "Only a wrong row can be corrected, and only to the right tiles.")
+FIRST_WRONG = QT_TRANSLATE_NOOP("Rules", "Correct the first wrong row of this board.")
 SOLVED_ALONE = QT_TRANSLATE_NOOP("Rules", "A solved board is left alone.")
 NO_HOUSE_WORD = QT_TRANSLATE_NOOP("Rules", "Only a round with a house word can be voided.")
 TOO_FEW_TO_LEAVE = QT_TRANSLATE_NOOP("Rules", "Only a game of three or more can be left. End it instead.")
@@ -31,7 +32,11 @@ def require(condition: object, otherwise: Phrase) -> None:
 
 
 def require_host(state: State, action: Action) -> None:
-    require(action.seat == state.host, NOT_YOURS)
+    require(action.seat == state.host and state.host not in state.left, NOT_YOURS)
+
+
+def require_table(action: Action) -> None:
+    require(action.seat is None, NOT_YOURS)
 
 
 def verdict_of(action: Judged) -> Verdict:

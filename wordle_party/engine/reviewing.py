@@ -58,7 +58,9 @@ def correct(state: State, action: Correct) -> State:
     board = board_of(state, action.guesser)
     require(board.status is not Status.SOLVED, refusals.SOLVED_ALONE)
     meant = Mistake(board.seat, action.row, action.tiles)
-    require(meant in mistakes_on(board, state.secret), refusals.NOT_WRONG)
+    mistakes = mistakes_on(board, state.secret)
+    require(meant in mistakes, refusals.NOT_WRONG)
+    require(board.status is not Status.MISMARKED or meant == mistakes[0], refusals.FIRST_WRONG)
 
     wrong = board.rows[action.row]
     right = Row(wrong.word, action.tiles)

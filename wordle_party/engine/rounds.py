@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_party.engine import refusals
-from wordle_party.engine.refusals import require, require_host, verdict_of
+from wordle_party.engine.refusals import require, require_host, require_table, verdict_of
 from wordle_party.engine.state import State
 from wordle_party.protocol.actions import (
     ChooseSecret,
@@ -63,12 +63,14 @@ def leave(state: State, action: Leave) -> State:
     return _reveal(state, void=True) if state.phase is Phase.GUESSING else _begin_round(state).telling(news)
 
 
-def next_round(state: State, _: NextRound) -> State:
+def next_round(state: State, action: NextRound) -> State:
+    require_table(action)
     require(state.phase is Phase.RESULT, refusals.NOT_NOW)
     return _begin_round(state)
 
 
-def void_round(state: State, _: VoidRound) -> State:
+def void_round(state: State, action: VoidRound) -> State:
+    require_table(action)
     require(state.phase is Phase.RESULT and not state.results[-1].void, refusals.NOT_NOW)
     *earlier, last = state.results
     require(last.house_word, refusals.NO_HOUSE_WORD)
@@ -76,7 +78,8 @@ def void_round(state: State, _: VoidRound) -> State:
     return _begin_round(state).telling(News(Event.VOIDED, last.host))
 
 
-def end_game(state: State, _: EndGame) -> State:
+def end_game(state: State, action: EndGame) -> State:
+    require_table(action)
     if state.phase is Phase.GUESSING:
         state = _reveal(state, void=True)
     return replace(state, phase=Phase.OVER, ended_early=_next_host(state) is not None)
@@ -93,10 +96,7 @@ def settle(state: State) -> State:
 
 
 def _reveal(state: State, *, void: bool) -> State:
-    boards = tuple(
-        Board(board.seat, board.rows, board.status if board.status.stopped else Status.GUESSING)
-        for board in state.boards
-    )
+    boards = tuple(board if board.status.stopped else Board(board.seat, board.rows) for board in state.boards)
     result = RoundResult(state.host, state.secret, state.house_word, boards, void)
     return replace(state, phase=Phase.RESULT, boards=boards, results=(*state.results, result))
 
