@@ -1,0 +1,158 @@
+"""Whatever is done to a game, in whatever order, the rules hold."""
+
+from collections import Counter
+from fractions import Fraction
+
+from hypothesis import given
+
+from tests.engine.random_games import KINDS, VERDICTS, games, seeded
+from wordle_party.engine import Tile, mark
+from wordle_party.engine.viewing import view_for
+from wordle_party.protocol import actions
+from wordle_party.protocol.boards import Status
+from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.views import Event, Phase
+
+
+def hosts_view(state):
+    return view_for(state, state.host)
+
+
+def check_board(board, secret, marking):
+    words = [row.word for row in board.rows]
+    wrong = [row for row in board.rows if row.word and row.tiles != mark(secret, row.word)]
+    assert len(words) <= 6
+    assert secret not in words[:-1]
+    assert (board.status is Status.SOLVED) == (secret in words)
+    assert all((row.tiles == (Tile.GREEN,) * 5) == (row.word == secret) for row in board.rows)
+    assert not wrong or (marking is Marking.HOST and board.status is not Status.FAILED)
+    assert wrong or board.status is not Status.MISMARKED
+    assert (board.status is Status.WAITING) == (board.waiting is not None)
+    if board.waiting:
+        assert board.waiting.verdict.word != secret
+        assert marking is Marking.HOST or not board.waiting.verdict.legal_guess
+    if board.clock:
+        assert 5 <= board.clock.seconds <= 600
+        assert 0 <= board.clock.left_ms <= board.clock.seconds * 1000
+
+
+def check_round(view):
+    assert len(view.present) >= 2
+    for board, progress in zip(view.boards, view.progress, strict=True):
+        check_board(board, view.secret, view.settings.marking)
+        assert progress.counts == tuple(
+            (row.tiles.count(Tile.GREEN), row.tiles.count(Tile.YELLOW)) if row.word else None
+            for row in board.rows
+        )
+    if view.phase is Phase.CHOOSING:
+        assert (view.secret, view.boards, view.house_word) == (None, (), False)
+    if view.phase is Phase.GUESSING:
+        assert [board.seat for board in view.boards] == [seat for seat in view.present if seat != view.host]
+        assert view.house_word != VERDICTS[view.secret].legal_secret
+        statuses = {board.status for board in view.boards}
+        assert statuses - {Status.SOLVED, Status.FAILED}
+        assert not (view.settings.fast and Status.SOLVED in statuses)
+        assert all(
+            board.row < 6 for board in view.boards if board.status in (Status.GUESSING, Status.WAITING)
+        )
+
+
+def check_hosts(view):
+    hosted = [result.host for result in view.results if not result.void]
+    assert hosted == sorted(set(hosted))
+    to_host = [seat for seat in view.present if seat not in hosted]
+    if view.phase in (Phase.CHOOSING, Phase.GUESSING):
+        assert view.host == to_host[0]
+    assert view.ended_early == (view.phase is Phase.OVER and bool(to_host))
+
+
+def check_scores(view):
+    fast = view.settings.fast
+    points = {standing.seat: [] for standing in view.standings}
+    for result in (result for result in view.results if not result.void):
+        solvers = [board.seat for board in result.boards if board.status is Status.SOLVED]
+        assert len(solvers) <= 1 or not fast
+        assert (fast and solvers) or all(board.status.stopped for board in result.boards)
+        for board in result.boards:
+            solved = board.seat in solvers
+            points[board.seat].append(int(solved) if fast else len(board.rows) if solved else 7)
+    assert [standing.total for standing in view.standings] == [sum(scored) for scored in points.values()]
+
+    whole_game = view.phase is Phase.OVER and not view.ended_early
+    merit = {
+        seat: Fraction(sum(points[seat]), 1 if whole_game else len(points[seat])) * (1 if fast else -1)
+        for seat in view.present
+        if points[seat]
+    }
+    ranks = {seat: 1 + sum(other > own for other in merit.values()) for seat, own in merit.items()}
+    assert [standing.rank for standing in view.standings] == [ranks.get(seat) for seat in points]
+
+
+def check_change(before, action, after):
+    assert before.phase is not Phase.OVER
+    assert action.round == before.round <= after.round
+    assert action.seat is None or action.seat in before.present
+    assert set(after.present) == set(before.present) or isinstance(action, actions.Leave)
+    assert after.results[: len(before.results)] == before.results or isinstance(action, actions.VoidRound)
+    if not before.phase is after.phase is Phase.GUESSING:
+        return
+    assert (after.secret, after.host, after.round) == (before.secret, before.host, before.round)
+    assert after.news[: len(before.news)] == before.news
+    for new in after.boards:
+        old = before.board(new.seat)
+        if old.status.stopped or new.seat != getattr(action, "guesser", action.seat):
+            assert new == old
+        elif isinstance(action, actions.Correct):
+            assert new.rows[:-1] == old.rows[: action.row]
+            assert new.rows[-1].tiles == mark(after.secret, old.rows[action.row].word)
+        elif new.row == old.row:
+            assert new.rows == old.rows
+            assert not (old.clock and new.clock) or new.clock.left_ms <= old.clock.left_ms
+        else:
+            assert new.rows[:-1] == old.rows
+
+
+@seeded(60)
+@given(games)
+def test_any_sequence_of_actions_keeps_the_rules(game):
+    for step in game.steps():
+        if not step.error:
+            view = hosts_view(step.after)
+            check_round(view)
+            check_hosts(view)
+            check_scores(view)
+            check_change(hosts_view(step.before), step.action, view)
+
+
+@seeded(15)
+@given(games)
+def test_a_refusal_names_no_word(game):
+    for step in game.steps():
+        if step.error:
+            assert not any(word in f"{step.error!r} {step.error.facts}" for word in VERDICTS)
+
+
+def test_the_random_games_reach_every_corner_of_the_rules():
+    reached = Counter()
+
+    @seeded(200)
+    @given(games)
+    def play(game):
+        for before, action, after, error in game.steps():
+            reached[type(action), "refused" if error else "accepted"] += 1
+            if not error:
+                reached.update(news.event for news in after.news[-2:] if news not in before.news)
+                reached.update({board.status for board in after.boards})
+                reached[type(action), before.phase, after.phase] += 1
+
+    play()
+    corners = [
+        *Event,
+        *Status,
+        *((kind, outcome) for kind in KINDS for outcome in ("accepted", "refused")),
+        (actions.Leave, Phase.GUESSING, Phase.RESULT),
+        (actions.Leave, Phase.CHOOSING, Phase.CHOOSING),
+        (actions.EndGame, Phase.GUESSING, Phase.OVER),
+        (actions.NextRound, Phase.RESULT, Phase.OVER),
+    ]
+    assert [corner for corner in corners if not reached[corner]] == []
