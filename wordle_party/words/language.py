@@ -9,6 +9,8 @@ from pathlib import Path
 from wordle_party.datafiles import data_path
 
 WORD_LENGTH = 5
+HYPHENS = "-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}"
+APOSTROPHES = "'\N{RIGHT SINGLE QUOTATION MARK}\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
 
 
 class NotALetter(ValueError):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordle_party.protocol.verdicts import Caution, Reason, Verdict
 from wordle_party.words.dictionary import BUILT_IN
 from wordle_party.words.language import Language
-from wordle_party.words.slips import slips
+from wordle_party.words.slips import TWO_LETTERS, slips
 
 OFFENSIVE = "offensive"
 SUGGESTED = "suggested"
@@ -78,11 +78,14 @@ class Lexicon:
         return self._definitions.find(word).partition("\t")[2]
 
     def spellings(self, word: str) -> list[str]:
-        ranked = [
-            (entry.caution is not None, cost, entry.level, near)
-            for near, cost in slips(word, self._language.alphabet).items()
-            if (entry := self.entry(near)) and entry.reason is None and not entry.offensive
-        ]
+        ranked = []
+        for near, cost in slips(word, self._language.alphabet).items():
+            entry = self.entry(near)
+            if entry is None or entry.reason or entry.offensive:
+                continue
+            # Nobody meant a word that is both little known and far from what they typed.
+            if entry.caution is None or cost < TWO_LETTERS:
+                ranked.append((entry.caution is not None, cost, entry.level, near))
         return [near for *_, near in sorted(ranked)]
 
     def suggestions(self) -> list[str]:

@@ -5,6 +5,7 @@ import unicodedata
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP, Phrase, Translate, in_english
 from wordle_party.protocol.verdicts import Caution, Reason, Verdict
 from wordle_party.words.dictionary import BUILT_IN, SPELL_CHECKER
+from wordle_party.words.language import APOSTROPHES, HYPHENS
 
 _SENTENCES: dict[Reason | Caution | None, Phrase] = {
     None: QT_TRANSLATE_NOOP("Referee", "{word} is in the dictionary"),
@@ -14,7 +15,6 @@ _SENTENCES: dict[Reason | Caution | None, Phrase] = {
         "Referee", "{word} is a word of its own, but it is better known as a plural"
     ),
     Reason.LENGTH: QT_TRANSLATE_NOOP("Referee", "{word} does not have five letters"),
-    Reason.CHARACTERS: QT_TRANSLATE_NOOP("Referee", "{about} is not a letter of this game's alphabet"),
     Reason.UNKNOWN: QT_TRANSLATE_NOOP("Referee", "{word} is not in the dictionary"),
     Reason.PLURAL: QT_TRANSLATE_NOOP("Referee", "{word} is a plural"),
     Reason.PROPER: QT_TRANSLATE_NOOP("Referee", "{word} is a name"),
@@ -33,9 +33,14 @@ _SENTENCES_WITH_ABOUT: dict[Reason | Caution | None, Phrase] = {
     ),
 }
 _NO_WORD = QT_TRANSLATE_NOOP("Referee", "A word needs five letters")
-_SPACE = QT_TRANSLATE_NOOP("Referee", "A space is not a letter")
-_QUOTED = QT_TRANSLATE_NOOP("Referee", "“{character}”")
-_INVISIBLE = QT_TRANSLATE_NOOP("Referee", "The invisible character {name}")
+_MARKS = {
+    " ": QT_TRANSLATE_NOOP("Referee", "A space is not a letter"),
+    HYPHENS: QT_TRANSLATE_NOOP("Referee", "A hyphen is not a letter: hyphenated words are not allowed"),
+    APOSTROPHES: QT_TRANSLATE_NOOP("Referee", "An apostrophe is not a letter: contractions are not allowed"),
+}
+_VISIBLE = QT_TRANSLATE_NOOP("Referee", "“{character}” is not a letter of this game's alphabet")
+_NAMED = QT_TRANSLATE_NOOP("Referee", "“{character}” ({name}) is not a letter of this game's alphabet")
+_INVISIBLE = QT_TRANSLATE_NOOP("Referee", "The invisible character {name} is not a letter")
 _BUILT_IN = QT_TRANSLATE_NOOP("Referee", "the built-in dictionary")
 _SPELL_CHECKER = QT_TRANSLATE_NOOP("Referee", "the system's spell checker ({tag})")
 
@@ -49,12 +54,24 @@ def explain(verdict: Verdict, translate: Translate = in_english) -> str:
     if not verdict.word and ruling is Reason.LENGTH:
         return _NO_WORD.say(translate)
     if ruling is Reason.CHARACTERS:
-        if about == " ":
-            return _SPACE.say(translate)
-        about = _name(about, translate)
+        return explain_character(about, translate)
     sentence = _SENTENCES_WITH_ABOUT.get(ruling, _SENTENCES[ruling]) if about else _SENTENCES[ruling]
     word = "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in verdict.word)
     return sentence.say(translate, word=word, about=about)
+
+
+def explain_character(character: str, translate: Translate = in_english) -> str:
+    """Why a character cannot be typed into a word."""
+    if len(character) != 1:
+        return _VISIBLE.say(translate, character=character)
+    for marks, sentence in _MARKS.items():
+        if character in marks:
+            return sentence.say(translate)
+    name = unicodedata.name(character, f"U+{ord(character):04X}")
+    if not character.isprintable() or character in _BLANKS or unicodedata.category(character) == "Mn":
+        return _INVISIBLE.say(translate, name=name)
+    # A Cyrillic or Greek letter can look just like one of ours.
+    return (_VISIBLE if character.isascii() else _NAMED).say(translate, character=character, name=name)
 
 
 def credit(verdict_dictionary: str, translate: Translate = in_english) -> str:
@@ -64,14 +81,3 @@ def credit(verdict_dictionary: str, translate: Translate = in_english) -> str:
     if verdict_dictionary.startswith(SPELL_CHECKER):
         return _SPELL_CHECKER.say(translate, tag=verdict_dictionary.removeprefix(SPELL_CHECKER))
     return verdict_dictionary
-
-
-def _name(character: str, translate: Translate) -> str:
-    if len(character) != 1:
-        return _QUOTED.say(translate, character=character)
-    name = unicodedata.name(character, f"U+{ord(character):04X}")
-    if not character.isprintable() or character in _BLANKS or unicodedata.category(character) == "Mn":
-        return _INVISIBLE.say(translate, name=name)
-    quoted = _QUOTED.say(translate, character=character)
-    # A Cyrillic or Greek letter can look just like one of ours.
-    return quoted if character.isascii() else f"{quoted} ({name})"

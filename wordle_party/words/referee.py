@@ -6,12 +6,9 @@ from functools import cache
 
 from wordle_party.protocol.verdicts import Reason, Verdict
 from wordle_party.words.dictionary import Dictionary
-from wordle_party.words.language import WORD_LENGTH, Language, NotALetter, languages
+from wordle_party.words.language import APOSTROPHES, HYPHENS, WORD_LENGTH, Language, NotALetter, languages
 from wordle_party.words.lexicon import Lexicon
 from wordle_party.words.spell_checker import SpellChecker
-
-HYPHENS = "-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}"
-APOSTROPHES = "'\N{RIGHT SINGLE QUOTATION MARK}\N{LEFT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}"
 
 _LONGEST = 64
 """Longer text is not read letter by letter, and its verdict holds only its start."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wordle_party.words.language import WORD_LENGTH
 
-_SWAP, _ONE_LETTER, _TWO_LETTERS = 0, 2, 4
+_SWAP, _ONE_LETTER, TWO_LETTERS = 0, 2, 4
 
 
 def slips(word: str, alphabet: str) -> dict[str, int]:
@@ -29,7 +29,7 @@ def _edits(word: str, alphabet: str) -> Iterator[tuple[str, int]]:
         for i in range(WORD_LENGTH):
             yield from ((word[:i] + letter + word[i + 1 :], _ONE_LETTER) for letter in alphabet)
         for shorter in _shorter(word):
-            yield from ((near, _TWO_LETTERS) for near in _longer(shorter, alphabet))
+            yield from ((near, TWO_LETTERS) for near in _longer(shorter, alphabet))
 
 
 def _shorter(word: str) -> Iterator[str]:
