@@ -60,4 +60,4 @@ def _offensive(rulings: dict[str, Ruling]) -> set[str]:
     """The listed words and their inflections."""
     listed = set(read_words("en", "offensive"))
     inflected = {word for word in rulings if listed.intersection(stems(word, VERB))}
-    return (listed | inflected) - set(read_words("en", "harmless"))
+    return listed | inflected

@@ -5,19 +5,25 @@ import re
 from word_data.corrections import read_texts
 from word_data.english_forms import Forms
 from word_data.tables import Ruling
-from word_data.wordnet import ADJECTIVE, ANIMALS, FOOD, NOUN, VERB, Sense, WordNet
+from word_data.wordnet import ADJECTIVE, NOUN, VERB, Sense, WordNet
 
 LONGEST = 110
 
 _UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "street_name", "trade_name", "trademark"}
 _UNFIT = re.compile(
-    r"\b(sex\w*|\w+sexual\w*|intercourse|copulat\w*|coitus|genital\w*|penis|vagina\w*|vulva|testi[cs]\w*|scrotum"
-    r"|erotic\w*|orgasm|masturbat\w*|prostitut\w*|whore\w*|brothel|pimp|promiscu\w*|lewd|lascivious|lust\w*ul"
-    r"|adulter(y|ous|ess)|rap(e|ed|ing)|porn\w*|obscen\w*|vulgar slang|offensive (term|name|word)s?|derogatory"
-    r"|disparaging|pejorative|slur|negro\w*|retard(ed|ation)|subnormal|f[ae]+ces|fecal|excrement|defecat\w*"
-    r"|urinat\w*|buttocks|anus|breasts|bosom|semen|heroin|cocaine|marijuana|street names?|effeminate|gyps(y|ies)"
-    r"|crippled?|eskimos?|oriental|savages?|primitive (people|tribe)s?|(ugly|unattractive)( \w+){0,3} (woman|girl))\b",
+    r"\b(\w*sexual\w*|sex\w*|intercourse|copulat\w*|coitus|genital\w*|penis|vagina\w*|vulva|testi[cs]\w*"
+    r"|scrotum|erotic\w*|orgasm|masturbat\w*|prostitut\w*|whore\w*|brothel|pimp|promiscu\w*|lewd|lascivious"
+    r"|lustful|adulter(y|ous|ess)|rap(e|ed|ing)|porn\w*|obscen\w*|vulgar slang|offensive (term|name|word)s?"
+    r"|derogatory|disparaging|pejorative|slur|negro\w*|retard(ed|ation)|subnormal|f[ae]+ces|fecal|excrement"
+    r"|defecat\w*|urinat\w*|buttocks|anus|breasts|bosom|semen|heroin|cocaine|marijuana|street names?"
+    r"|effeminate|gyps(y|ies)|crippled?|eskimos?|oriental|savages?|primitive (people|tribe)s?"
+    r"|(ugly|unattractive)( \w+){0,3} (woman|girl))\b",
     re.IGNORECASE,
+)
+# Insults, slang and by-products, which WordNet often puts before the thing itself.
+_LAST_RESORT = re.compile(
+    r"^(an informal word|especially|used of|(the )?(wood|flesh|fur) of)"
+    r"|\b(stupid|despicable|contemptible|ugly|seductive|dismissive)\b"
 )
 
 
@@ -35,11 +41,11 @@ class Definer:
             return self._own[word]
         if word in self._offensive and ruling.about not in self._own:
             return ""
-        if ruling.about:
+        if ruling.reason and ruling.about:
             return self._of_headword(ruling.about, NOUN)
         sense = self._best(word)
         # WordNet's BAKED is "dried out by heat". Unless such a sense is in use, the headword's is sounder.
-        if sense and (sense.uses or not word.endswith(("ed", "ing"))):
+        if sense and (sense.uses or sense.word_class != ADJECTIVE or not word.endswith(("ed", "ing"))):
             return _shorten(sense.gloss)
         for word_class in VERB, ADJECTIVE:
             if text := self._of_headword(self._forms.headword(word, word_class), word_class):
@@ -57,9 +63,7 @@ class Definer:
         senses = [sense for sense in self._wordnet.common_senses(headword, word_class) if _fit(sense)]
         if not senses:
             return None
-        if not any(sense.uses for sense in senses):
-            # Uncounted senses come in no useful order: "a fierce person" stands before the tiger.
-            senses.sort(key=lambda sense: sense.topic not in (ANIMALS, FOOD))
+        senses = [sense for sense in senses if not _LAST_RESORT.search(_shorten(sense.gloss))] or senses
         # The first fit sense of the class that is used most. With no counts, nouns come first.
         best = max(
             dict.fromkeys(sense.word_class for sense in senses),
@@ -76,6 +80,7 @@ def _fit(sense: Sense) -> bool:
 def _shorten(gloss: str) -> str:
     """The first clause, without examples; nothing if no cut leaves it short and whole."""
     text = re.sub(r"`([^']*)'", r"'\1'", gloss.partition('"')[0])
+    text = re.sub(r"^informal (or slang )?terms? for", "an informal word for", text)
     text = re.sub(r"\([^()]*;[^()]*\)", "", text).partition(";")[0]
     if len(text) > LONGEST:
         text = re.sub(r"\([^()]*\)", "", text)

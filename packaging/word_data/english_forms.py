@@ -9,7 +9,12 @@ _IN_S = [(r"(.*[^s])s", r"\1"), (r"(.*(?:[sxzo]|[cs]h))es", r"\1"), (r"(.*)ies",
 
 
 def _with(ending: str) -> list[tuple[str, str]]:
-    return [(rf"(.*){ending}", r"\1e"), (rf"(.*){ending}", r"\1"), (rf"(.*(.))\2{ending}", r"\1")]
+    """CANED is of CANE and never of CAN, which would double its last letter."""
+    return [
+        (rf"(.*){ending}", r"\1e"),
+        (rf"(.*)(?<![^aeiou][aeiou][^aeiouwxy]){ending}", r"\1"),
+        (rf"(.*(.))\2{ending}", r"\1"),
+    ]
 
 
 _ENDINGS = {

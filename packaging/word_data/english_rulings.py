@@ -40,7 +40,7 @@ class Classifier:
         self._wordnet = wordnet
         self._forms = forms
         self._verb_forms = read_words("en", "verb_forms")
-        self._corrected = _corrections()
+        self._corrected = corrections()
         self._contractions = {
             word.replace("'", ""): level for word, level in scowl.contractions.items() if level <= RARE
         }
@@ -108,7 +108,8 @@ class Classifier:
         return Ruling("proper")
 
 
-def _corrections() -> dict[str, Ruling]:
+def corrections() -> dict[str, Ruling]:
+    """The rulings that our own lists impose."""
     corrected: dict[str, Ruling] = {}
     for name, ruling in _CORRECTIONS.items():
         for spelling, about in read_words("en", name).items():

@@ -10,7 +10,7 @@ PACKAGE = Package(
     "wordnet-base", "1:3.0-37", "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752"
 )
 CLASSES = NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adj", "adv"
-ANIMALS, FOOD, PLANTS = 5, 13, 20
+ANIMALS, PLANTS = 5, 20
 
 _CLASS_OF_KEY = {"1": NOUN, "2": VERB, "3": ADJECTIVE, "4": ADVERB, "5": ADJECTIVE}
 _LONGEST = 7
@@ -36,9 +36,9 @@ class WordNet:
             return [line for line in lines if not line.startswith(" ")]
 
         counts: dict[tuple[str, str, int], int] = {}
-        for key, number, count in map(str.split, rows("cntlist.rev")):
+        for key, sense_number, uses in map(str.split, rows("cntlist.rev")):
             headword, _, code = key.partition("%")
-            counts[headword, _CLASS_OF_KEY[code[0]], int(number)] = int(count)
+            counts[headword, _CLASS_OF_KEY[code[0]], int(sense_number)] = int(uses)
         synsets = {kind: {row[:8]: row for row in rows(f"data.{kind}")} for kind in CLASSES}
 
         self._senses: dict[str, list[Sense]] = defaultdict(list)
@@ -49,7 +49,7 @@ class WordNet:
                 if len(headword) <= _LONGEST:
                     for number, offset in enumerate(rest[-int(total) :], 1):
                         count = counts.get((headword, kind, number), 0)
-                        sense = _sense(headword, kind, synsets[kind][offset], synsets[NOUN], int(count))
+                        sense = _sense(headword, kind, synsets[kind][offset], synsets[NOUN], count)
                         self._senses[headword].append(sense)
         self.licence = files["usr/share/doc/wordnet-base/copyright"].decode()
 
