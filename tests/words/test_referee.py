@@ -66,7 +66,7 @@ def test_a_misspelling_gets_the_word_that_was_meant(referee, typed, meant):
     assert meant in referee.spellings(typed)
 
 
-@pytest.mark.parametrize("typed", ["bitsh", "whorr", "geesr", "texaz", "train"])
+@pytest.mark.parametrize("typed", ["bitsh", "whorr", "geesr", "spaim", "train"])
 def test_spellings_are_other_legal_and_inoffensive_words(referee, lexicon, typed):
     entries = [lexicon.entry(word) for word in referee.spellings(typed)]
     assert 1 <= len(entries) <= 3
