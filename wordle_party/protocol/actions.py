@@ -4,7 +4,7 @@ An action names its round and, where it has one, its row, so that a late or repe
 `seat` is who acts; None is the table as a whole.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordle_party.protocol.boards import Tiles
 from wordle_party.protocol.verdicts import Verdict
@@ -18,8 +18,8 @@ class Action:
 
 @dataclass(frozen=True, kw_only=True)
 class Judged(Action):
-    word: str
-    verdict: Verdict | None = None
+    word: str = field(repr=False)
+    verdict: Verdict | None = field(default=None, repr=False)
     """The table asks the referee, whatever a seat put here. The log keeps it for replays."""
 
 
@@ -33,7 +33,7 @@ class OnRow(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class OnWaiting(OnRow):
-    word: str
+    word: str = field(repr=False)
     """The guess meant, since another may wait in the same row by now."""
 
 

@@ -14,6 +14,10 @@ MAX_TEAM = 8
 MAX_NAME = 24
 MIN_SECONDS, MAX_SECONDS = 5, 600
 
+_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""They would turn the text that follows a name."""
+_BLANKS = "\u115f\u1160\u2800\u3164\ufe0e\ufe0f\uffa0"
+
 EMPTY_NAME = QT_TRANSLATE_NOOP("Settings", "A name is empty.")
 LONG_NAME = QT_TRANSLATE_NOOP("Settings", "“{name}…” is too long: a name has at most {most} characters.")
 CONTROL_IN_NAME = QT_TRANSLATE_NOOP("Settings", "A name cannot hold the control character {code}.")
@@ -46,7 +50,9 @@ class Seat:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Reads "Ann", or the team "Cy+Di"."""
-        return cls(tuple(unicodedata.normalize("NFC", name.strip()) for name in text.split("+")))
+        # Cut first: normalising a flood of accents takes minutes, and the rest is too long anyway.
+        names = (name.strip()[: MAX_NAME * 5] for name in text.split("+"))
+        return cls(tuple(unicodedata.normalize("NFC", name) for name in names))
 
     @property
     def name(self) -> str:
@@ -89,7 +95,7 @@ def check_limit(seconds: int | None) -> None:
 
 def _check_name(name: str) -> None:
     for character in name[: MAX_NAME + 1]:
-        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp"):
+        if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _OVERRIDES:
             raise BadSettings(CONTROL_IN_NAME, code=f"U+{ord(character):04X}")
     if len(name) > MAX_NAME:
         raise BadSettings(LONG_NAME, name=name[:MAX_NAME], most=MAX_NAME)
@@ -108,5 +114,5 @@ def _check_distinct(names: Sequence[str]) -> None:
 
 def _as_read(name: str) -> str:
     """The name without what the eye passes over: case, spacing and invisible characters."""
-    visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf" and c not in _BLANKS)
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

@@ -1,6 +1,6 @@
 """What a seat is given. The public view is the same for everybody in the room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 
@@ -113,9 +113,9 @@ class View:
 
     # The rest is private, and empty in the public view.
     seat: int | None = None
-    boards: tuple[Board, ...] = ()
-    secret: str | None = None
-    mistakes: tuple[Mistake, ...] = ()
+    boards: tuple[Board, ...] = field(default=(), repr=False)
+    secret: str | None = field(default=None, repr=False)
+    mistakes: tuple[Mistake, ...] = field(default=(), repr=False)
 
     def name(self, seat: int) -> str:
         return self.settings.seats[seat].name
@@ -131,6 +131,12 @@ class View:
     @property
     def may_leave(self) -> bool:
         return self.phase is not Phase.OVER and len(self.present) > MIN_SEATS
+
+    @property
+    def used_words(self) -> set[str]:
+        """The secrets and guesses of the rounds that have ended."""
+        rows = (row for result in self.results for board in result.boards for row in board.rows)
+        return {result.secret for result in self.results} | {row.word for row in rows if row.word}
 
     @property
     def winners(self) -> tuple[Standing, ...]:

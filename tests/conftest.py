@@ -1,0 +1,18 @@
+import os
+import runpy
+from pathlib import Path
+
+import pytest
+
+# Before Qt loads, so that no test needs a display or takes over the one that there is.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session")
+def catalogues():
+    """The translation tool, with the catalogues freshly compiled."""
+    tool = runpy.run_path(str(ROOT / "packaging" / "catalogues.py"))
+    tool["compile_all"]()
+    return tool

@@ -1,0 +1,5 @@
+import sys
+
+from wordle_party.cli import main
+
+sys.exit(main())

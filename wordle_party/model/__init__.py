@@ -1,0 +1,1 @@
+"""QObjects between the chairs and the widgets: whose turn it is, what is typed, and the clock."""

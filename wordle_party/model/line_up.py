@@ -1,0 +1,61 @@
+"""The set-up as it is being filled in."""
+
+import random
+from dataclasses import dataclass, field
+from typing import Self
+
+from wordle_party.protocol.errors import BadSettings
+from wordle_party.protocol.settings import Marking, Seat, Settings, check_seats
+
+
+class BadSeat(Exception):
+    """A seat's entry cannot be used."""
+
+    def __init__(self, index: int, cause: BadSettings) -> None:
+        super().__init__(str(cause))
+        self.index = index
+        self.cause = cause
+
+
+@dataclass
+class LineUp:
+    entries: list[str] = field(default_factory=list)
+    """Each seat as typed, such as "Cy + Di"."""
+    first_host: int = 0
+    draw_host: bool = False
+    language: str = "en"
+    fast: bool = False
+    seconds: int | None = None
+    marking: Marking = Marking.APP
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        return cls(
+            [" + ".join(seat.names) for seat in settings.seats],
+            language=settings.language,
+            fast=settings.fast,
+            seconds=settings.seconds,
+            marking=settings.marking,
+        )
+
+    def seats(self, count: int | None = None) -> tuple[Seat, ...]:
+        """The first `count` seats, or all. Raises BadSeat for the first that is wrong."""
+        entries = self.entries[:count]
+        # The empty fields at the end only wait for more names.
+        while count is None and entries and not entries[-1]:
+            entries.pop()
+        seats: list[Seat] = []
+        for index, entry in enumerate(entries):
+            try:
+                seats.append(Seat.parse(entry))
+                check_seats(seats)
+            except BadSettings as cause:
+                raise BadSeat(index, cause) from cause
+        return tuple(seats)
+
+    def settings(self, rng: random.Random) -> Settings:
+        """Raises BadSeat or BadSettings."""
+        settings = Settings(self.seats(), self.language, self.fast, self.seconds, self.marking)
+        if self.draw_host:
+            return settings.hosted_first_by(rng.randrange(len(settings.seats)))
+        return settings.hosted_first_by(self.first_host if self.first_host < len(settings.seats) else 0)

@@ -1,0 +1,167 @@
+"""One guesser at the screen: typing, the host's review, and the marked row."""
+
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Signal
+
+from wordle_party.model.clock import Countdown
+from wordle_party.model.draft import Draft
+from wordle_party.model.placing import Placing
+from wordle_party.model.scenes import Scene
+from wordle_party.model.turn_order import whose_turn
+from wordle_party.protocol import actions
+from wordle_party.protocol.boards import Board, Status
+from wordle_party.protocol.chairs import Chair
+from wordle_party.protocol.errors import Illegal
+from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
+from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.views import Phase
+from wordle_party.words.referee import Referee
+
+MARKED_ROW_MS = 10_000
+"""In timed mode, a marked row is no free thinking time."""
+
+REPEATED = QT_TRANSLATE_NOOP(
+    "Turn", "That word is already on your board. Press Enter again to play it anyway."
+)
+
+_RowAction = TypeVar("_RowAction", bound=actions.OnRow)
+_WaitingAction = TypeVar("_WaitingAction", bound=actions.OnWaiting)
+
+
+class Stage(Enum):
+    TYPING = auto()
+    REVIEW = auto()
+    MARKED = auto()
+    """The row is marked or lost, and stays until the player moves on."""
+
+
+class Turn(Scene):
+    """Shows only the guesser's view. The host's chair is there to act, and is never looked from."""
+
+    interrupted = Signal()
+
+    def __init__(
+        self, seat: int, chair: Chair, host: Chair, referee: Referee, draft: Draft, *, marked: bool
+    ) -> None:
+        super().__init__(chair)
+        self.seat = seat
+        self.referee = referee
+        self.draft = draft
+        self.placing = Placing(self)
+        self._submit_as_host = host.submit
+        self._warned = False
+        draft.changed.connect(self._forget_warning)
+
+        self.clock = Countdown(self)
+        self.clock.ran_out.connect(self._run_out)
+        self.clock.slept.connect(self.interrupted)
+        self.hand_over = Countdown(self)
+        self.hand_over.ran_out.connect(self.done)
+        self.hand_over.slept.connect(self.done)
+
+        self.stage = Stage.MARKED
+        self._rows = self.board.row
+        if not marked:
+            self._go_on()
+
+    @property
+    def board(self) -> Board:
+        return self.view.board(self.seat)
+
+    @property
+    def covered(self) -> bool:
+        """While a clock is stopped for the host, the earlier rows cannot be studied."""
+        return self.stage is Stage.REVIEW and self.board.clock is not None
+
+    @property
+    def placing_tiles(self) -> bool:
+        waiting = self.board.waiting
+        by_hand = self.view.settings.marking is Marking.HOST
+        return by_hand and waiting is not None and (waiting.stands or waiting.verdict.legal_guess)
+
+    def guess(self) -> None:
+        """Plays the row. Raises GameError, at no cost, if it is not ready."""
+        word = self.draft.word()
+        if not self._warned and any(row.word == word for row in self.board.rows):
+            self._warned = True
+            raise Illegal(REPEATED)
+        self._stop_clock()
+        self._chair.submit(actions.Guess(round=self.view.round, seat=self.seat, row=self._rows, word=word))
+        self.draft.clear()
+        self._go_on()
+
+    def challenge(self) -> None:
+        self._submit_as_host(self._on_waiting(actions.Challenge, self.view.host))
+        self._go_on()
+
+    def let_stand(self) -> None:
+        host = self.view.host
+        if self.placing_tiles:
+            self._submit_as_host(self._on_waiting(actions.PlaceTiles, host, tiles=self.placing.tiles))
+        else:
+            self._submit_as_host(self._on_waiting(actions.LetStand, host))
+        self._go_on()
+
+    def take_back(self) -> None:
+        action = self._on_waiting(actions.TakeBack, self.seat)
+        self._chair.submit(action)
+        # Most are slips of one finger, so the word comes back to be mended.
+        self.draft.type(action.word)
+        self._go_on()
+
+    def move_on(self) -> None:
+        if whose_turn(self.view) == self.seat:
+            self._go_on()
+        else:
+            self.done.emit()
+
+    def close(self) -> None:
+        self.hand_over.stop()
+        self._stop_clock()
+        self.draft.changed.disconnect(self._forget_warning)
+
+    def _go_on(self) -> None:
+        board = self.board
+        row_ended, self._rows = board.row > self._rows, board.row
+        self.hand_over.stop()
+        if board.status is Status.WAITING:
+            self.stage = Stage.REVIEW
+        # After a row lost to the clock even a lone guesser must say when to go on: they may be away.
+        elif row_ended and (whose_turn(self.view) != self.seat or not board.rows[-1].word):
+            self.stage = Stage.MARKED
+            timed = self.view.seconds is not None or not board.rows[-1].word
+            if timed and self.view.phase is Phase.GUESSING:
+                self.hand_over.start(MARKED_ROW_MS)
+        else:
+            self._open_row()
+        self.changed.emit()
+
+    def _open_row(self) -> None:
+        self.stage = Stage.TYPING
+        self.placing.clear()
+        if not self.board.opened:
+            self._chair.submit(self._on_row(actions.OpenRow, self.seat))
+        if clock := self.board.clock:
+            self.clock.start(clock.left_ms)
+
+    def _stop_clock(self) -> None:
+        self.clock.stop()
+        if self.stage is Stage.TYPING and self.board.clock:
+            self._chair.submit(self._on_row(actions.NoteClock, self.seat, left_ms=self.clock.left_ms))
+
+    def _run_out(self) -> None:
+        self._chair.submit(self._on_row(actions.RunOut, self.seat))
+        self.draft.clear()
+        self._go_on()
+
+    def _forget_warning(self) -> None:
+        self._warned = False
+
+    def _on_row(self, kind: type[_RowAction], seat: int, **more: Any) -> _RowAction:
+        return kind(round=self.view.round, seat=seat, guesser=self.seat, row=self._rows, **more)
+
+    def _on_waiting(self, kind: type[_WaitingAction], seat: int, **more: Any) -> _WaitingAction:
+        waiting = self.board.waiting
+        return self._on_row(kind, seat, word=waiting.verdict.word if waiting else "", **more)

@@ -1,0 +1,1 @@
+"""The widgets, one file a screen, and the theme."""

@@ -1,0 +1,70 @@
+"""The strip along the top of the window. It holds only what everybody may know."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from wordle_party.model.preferences import Preferences
+from wordle_party.protocol.views import Phase, View
+from wordle_party.ui import wording
+from wordle_party.ui.text import fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button, hint
+from wordle_party.ui.widgets.labels import Line
+from wordle_party.ui.widgets.layouts import Pane, across, down
+
+
+class Bar(Pane):
+    def __init__(
+        self,
+        theme: Theme,
+        preferences: Preferences,
+        *,
+        desk: Callable[[], None],
+        help: Callable[[], None],
+        menu: Callable[[], None],
+    ) -> None:
+        layout = across(theme, gap=0)
+        super().__init__(theme, layout, height=40)
+        self._preferences = preferences
+        self._round = Line(theme, bold=True)
+        self._host = Line(theme, size=13, ink="soft_ink")
+        self._underline = self._button(translate("Bar", "Underline"), "Ctrl+U", self._switch_underline)
+        self._underline.setCheckable(True)
+        self._desk = self._button(translate("Bar", "Host's desk"), "Ctrl+D", desk)
+        self._menu = self._button(translate("Bar", "Pause and menu"), "F10", menu)
+        how = self._button(translate("Help", "How to play"), "F1", help)
+        layout.add(
+            (down(theme, self._round, self._host, gap=0), 1), self._desk, self._menu, self._underline, how
+        )
+
+    def show_game(self, view: View | None) -> None:
+        self._underline.setChecked(self.theme.underline)
+        running = view is not None and view.phase is not Phase.OVER
+        self._menu.setVisible(running)
+        self._desk.setVisible(view is not None and view.phase is Phase.GUESSING)
+        if view is None or not running:
+            self._round.put("" if view is None else translate("Bar", "Game over"))
+            self._host.put("")
+            return
+        facts = [fill(translate("Bar", "{name} hosts"), name=view.name(view.host))]
+        rules = [wording.round_title(view)]
+        if view.house_word:
+            facts.insert(0, translate("Bar", "A house word"))
+        if view.settings.fast:
+            rules.append(translate("SetUp", "Fast mode"))
+        if view.seconds:
+            rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
+        self._round.put(" · ".join(rules))
+        self._host.put(" · ".join(facts))
+
+    def _button(self, label: str, keys: str, pressed: Callable[[], None]) -> Button:
+        button = Button(self.theme, label, pressed, small=True)
+        sequence = QKeySequence(keys)
+        hint(button, sequence.toString(QKeySequence.SequenceFormat.NativeText))
+        # The shortcut lives and sleeps with its button.
+        QShortcut(sequence, button, button.click, autoRepeat=False)
+        return button
+
+    def _switch_underline(self) -> None:
+        self._preferences.choose(underline=self._underline.isChecked())

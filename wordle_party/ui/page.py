@@ -1,0 +1,46 @@
+"""What every screen and sheet has in common."""
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.model import clock
+from wordle_party.ui.theme import Theme
+
+GUARD_MS = 300
+
+
+class Page(QWidget):
+    """Fills the window under the bar. The window sends it Enter, and the keys that no widget took."""
+
+    seat: int | None = None
+    """Whose eyes it is for, if it is private."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme = theme
+        self._deaf_until = 0
+
+    def arrive(self) -> None:
+        """The page has just been shown: takes the focus, and guards against a doubled Enter."""
+        self.guard()
+
+    def enter(self) -> None:
+        """The obvious next thing."""
+        raise NotImplementedError
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def guard(self, milliseconds: int = GUARD_MS) -> None:
+        self._deaf_until = clock.now_ms() + milliseconds
+
+    def lift_guard(self) -> None:
+        self._deaf_until = 0
+
+    @property
+    def ready(self) -> bool:
+        return clock.now_ms() >= self._deaf_until
+
+    def enter_if_ready(self) -> None:
+        if self.ready:
+            self.enter()

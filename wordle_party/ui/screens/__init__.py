@@ -1,0 +1,1 @@
+"""The way through a game, one file a screen."""

@@ -1,0 +1,126 @@
+"""The host's desk: the secret, every board, and the correction of a row."""
+
+from wordle_party.model.desk import Desk
+from wordle_party.protocol.boards import Board, Row
+from wordle_party.protocol.views import Mistake
+from wordle_party.ui import wording
+from wordle_party.ui.page import Page
+from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.gallery import BoardCard, Gallery
+from wordle_party.ui.widgets.labels import Label, Line, caption, heading
+from wordle_party.ui.widgets.layouts import Card, Pane, across, discard, down
+from wordle_party.ui.widgets.tiles import Bare, Place, Word, places_of
+
+
+class DeskScreen(Page):
+    def __init__(self, theme: Theme, desk: Desk) -> None:
+        super().__init__(theme)
+        self._desk = desk
+        self.seat = desk.view.host
+        self._chosen: Mistake | None = None
+        self._offers: dict[Button, Mistake] = {}
+        self._content: Pane | None = None
+        self._layout = down(theme)
+        self.setLayout(self._layout)
+        desk.changed.connect(self.arrive)
+
+    def arrive(self) -> None:
+        self._show(self._desk.due)
+
+    def enter(self) -> None:
+        if self._chosen:
+            self._desk.correct(self._chosen)
+        else:
+            self._desk.done.emit()
+
+    def _show(self, chosen: Mistake | None) -> None:
+        self._chosen, self._offers = chosen, {}
+        self.setFocus()
+        if self._content:
+            discard(self._content)
+        theme, view = self.theme, self._desk.view
+        secret = view.secret or ""
+        named = fill(translate("Desk", "The secret is {word}"), word=secret)
+        word = Word(theme, [Place(Bare.TYPED, letter) for letter in secret], named, pitch=52)
+        titles = down(
+            theme,
+            heading(theme, translate("Desk", "The host's desk")),
+            caption(theme, translate("Desk", "For the host's eyes only")),
+            gap=0,
+        )
+        head = Card(theme, across(theme, (titles, 1), word, margin=12))
+        # The board to correct comes first, so that it is in sight at a full table.
+        boards = sorted(view.boards, key=lambda board: not (chosen and chosen.guesser == board.seat))
+        gallery = Gallery(theme, [self._board_card(board) for board in boards])
+        foot, told = self._correction(chosen) if chosen else self._closing()
+        self._content = Pane(theme, down(theme, head, (gallery, 1), foot, gap=10))
+        self._layout.add(self._content)
+        self._content.show()
+        self._primary.setFocus()
+        self.guard()
+        announce(self, f"{named}. {told}")
+
+    def _board_card(self, board: Board) -> BoardCard:
+        theme, view = self.theme, self._desk.view
+        mistake = self._desk.first_mistake(board.seat)
+        if mistake is None:
+            state = wording.status(
+                next(progress for progress in view.progress if progress.seat == board.seat)
+            )
+            under = Pane(
+                theme, down(theme, Line(theme, state, size=13, ink="soft_ink", centred=True)), height=36
+            )
+            return BoardCard(theme, view.name(board.seat), board, under)
+        offer = Button(
+            theme,
+            fill(translate("Desk", "Correct row {number}"), number=mistake.row + 1),
+            self._offer,
+            small=True,
+        )
+        offer.setAccessibleDescription(view.name(board.seat))
+        self._offers[offer] = mistake
+        card = BoardCard(theme, view.name(board.seat), board, offer)
+        row = board.rows[mistake.row]
+        wrong = [index for index, tile in enumerate(row.tiles) if tile is not mistake.tiles[index]]
+        card.grid.rows[mistake.row].lay(places_of(row), wording.marked_row(mistake.row, row), wrong)
+        return card
+
+    def _closing(self) -> tuple[Card, str]:
+        theme = self.theme
+        if self._desk.view.mistakes:
+            told = translate("Desk", "The ringed tiles are wrong.")
+        else:
+            told = translate("Desk", "There is nothing to correct.")
+        self._primary = Button(theme, translate("Desk", "Close the desk"), self.enter_if_ready, primary=True)
+        return Card(theme, across(theme, (Label(theme, told), 1), self._primary, margin=12)), told
+
+    def _correction(self, mistake: Mistake) -> tuple[Card, str]:
+        theme, view = self.theme, self._desk.view
+        board = view.board(mistake.guesser)
+        right = Row(board.rows[mistake.row].word, mistake.tiles)
+        in_words = wording.spelt_out(right.word, right.tiles)
+        told = fill(
+            translate("Desk", "{name}, row {number}, should be: {tiles}."),
+            name=view.name(board.seat),
+            number=mistake.row + 1,
+            tiles=in_words,
+        )
+        if erased := board.row - mistake.row - 1:
+            told += " " + translate("Desk", "%n row(s) below will be erased and played again.", None, erased)
+        self._primary = Button(theme, translate("Desk", "Correct it"), self.enter_if_ready, primary=True)
+        line = across(
+            theme,
+            Word(theme, places_of(right), in_words, pitch=34),
+            (Label(theme, told, size=14), 1),
+            margin=12,
+        )
+        if mistake != self._desk.due:
+            line.add(Button(theme, translate("Desk", "Not now"), self.arrive))
+        line.add(self._primary)
+        return Card(theme, line), told
+
+    def _offer(self) -> None:
+        if isinstance(button := self.sender(), Button):
+            self._show(self._offers[button])

@@ -1,0 +1,261 @@
+"""A guesser's board, with the review beside it while a guess waits."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.model.turn import Stage, Turn
+from wordle_party.model.turn_order import whose_turn
+from wordle_party.protocol.boards import LETTERS, ROWS, Status, Tile, Waiting
+from wordle_party.protocol.errors import GameError
+from wordle_party.protocol.views import Event, Phase
+from wordle_party.ui import wording
+from wordle_party.ui.screens.review import Review
+from wordle_party.ui.screens.typing_page import TypingPage
+from wordle_party.ui.text import announce, fill, spoken, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.board import BoardWidget
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.confetti import celebrate
+from wordle_party.ui.widgets.dial import HURRY, Dial
+from wordle_party.ui.widgets.labels import Label, Line, caption
+from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, Scroll, across, discard, down
+from wordle_party.ui.widgets.progress import ProgressLine
+from wordle_party.ui.widgets.reading import readable
+from wordle_party.ui.widgets.tiles import Bare, Place, Word
+
+
+class PlayerBoardScreen(TypingPage):
+    def __init__(self, theme: Theme, turn: Turn) -> None:
+        super().__init__(theme, turn.draft, turn.referee.language)
+        self._turn = turn
+        self.seat = turn.seat
+        self._rows_shown = turn.board.row
+        self._review: Review | None = None
+        self._board = BoardWidget(theme)
+        self._board.hold(self.entry)
+        for row in self._board.rows:
+            row.tapped.connect(self._tap_place)
+        message = Pane(theme, down(theme, self.message), height=40)
+        self._card = Card(theme, down(theme, (self._board, 1), message, self.alphabet, gap=0, margin=12))
+        self.setLayout(across(theme, (self._card, 5), (self._side(), 3), gap=12))
+        turn.changed.connect(self._show_turn)
+        turn.clock.ticked.connect(self._tick)
+        turn.hand_over.ticked.connect(self._show_hand_over)
+        turn.placing.changed.connect(self._placed)
+
+    @property
+    def takes_letters(self) -> bool:
+        return self._turn.stage is Stage.TYPING
+
+    def arrive(self) -> None:
+        self._show_turn()
+
+    def enter(self) -> None:
+        if self._review:
+            self._review.primary.click()
+        elif self._turn.stage is Stage.MARKED:
+            self._turn.move_on()
+        else:
+            try:
+                self._turn.guess()
+            except GameError as refusal:
+                self.refuse(refusal.say(translate))
+                # A repeated word wants a second Enter, and a bounce is not one.
+                if len(self.draft.text) == LETTERS:
+                    self.guard()
+
+    def edited(self) -> None:
+        super().edited()
+        self.message.put(self._notice(), "accent")
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if self._review:
+            return self._review.take_key(event)
+        if event.key() == Qt.Key.Key_Up and (row := self._turn.board.row):
+            self._board.rows[row - 1].setFocus()
+            return True
+        return super().take_key(event)
+
+    def _side(self) -> Card:
+        theme, view = self.theme, self._turn.view
+        self._dial = Dial(theme)
+        self._row_number = caption(theme, "")
+        names = down(
+            theme,
+            SPRING,
+            Line(theme, view.name(self._turn.seat), size=24, bold=True),
+            self._row_number,
+            SPRING,
+            gap=0,
+        )
+        self._button = Button(theme, "", self.enter_if_ready, primary=True)
+        self._hand_over = Line(theme, size=13, ink="soft_ink", centred=True)
+        self._news = Pane(theme, down(theme, (self._others(), 1), self._hand_over, self._button, gap=4))
+        self._side_layout = down(
+            theme, Pane(theme, across(theme, (names, 1), self._dial), height=58), (self._news, 1), margin=12
+        )
+        return Card(theme, self._side_layout)
+
+    def _others(self) -> QWidget:
+        theme, view = self.theme, self._turn.view
+        lines = [ProgressLine(theme, view, other.seat) for other in view.progress if other.seat != self.seat]
+        if not lines:
+            return _legend(theme)
+        readable(lines)
+        title = translate("Board", "The others")
+        return Pane(
+            theme,
+            down(
+                theme,
+                caption(theme, title),
+                (Scroll(theme, down(theme, *lines, SPRING, gap=6), title), 1),
+                gap=2,
+            ),
+        )
+
+    def _show_turn(self) -> None:
+        turn, board = self._turn, self._turn.board
+        new_row, self._rows_shown = board.row > self._rows_shown, board.row
+        self.guard()
+        self._board.lay(board, covered=turn.covered)
+        self.alphabet.mark({} if turn.covered else board.alphabet())
+        self._show_clock()
+        self._show_hand_over()
+        number = board.row if turn.stage is Stage.MARKED else board.row + 1
+        guess = fill(translate("Board", "Guess {number} of {rows}"), number=number, rows=ROWS)
+        self._row_number.put(guess)
+        self.entry.setAccessibleName(
+            spoken(f"{guess}, {turn.view.name(turn.seat)}") if self.takes_letters else ""
+        )
+        self._button.relabel(translate("Board", "Guess") if self.takes_letters else self._moving_on())
+        self._show_review(board.waiting)
+        self._board.open_row(board.row if self.takes_letters else None)
+        if self.takes_letters:
+            self.entry.setFocus()
+        elif not self._review:
+            self._button.setFocus()
+
+        notice = self._notice()
+        self.message.put(notice, "accent")
+        if new_row:
+            self._board.rows[board.row - 1].turn_over()
+            notice = f"{wording.marked_row(board.row - 1, board.rows[-1])}. {notice}"
+            if board.status is Status.SOLVED:
+                celebrate(self.theme, self._card)
+        announce(self, self._review.told if self._review else notice)
+
+    def _show_review(self, waiting: Waiting | None) -> None:
+        old, self._review = self._review, None
+        # The focus is parked first, or Qt would hand it to whatever comes next.
+        self.setFocus()
+        if old:
+            discard(old)
+        self._news.setVisible(waiting is None)
+        if waiting is None:
+            return
+        self._review = Review(self.theme, self._turn, waiting)
+        self._review.refused.connect(self.refuse)
+        self._side_layout.add((self._review, 1))
+        self._review.show()
+        self._show_waiting_row()
+        # While tiles are placed, Space and the arrow keys must not reach a button.
+        (
+            self._board.rows[self._turn.board.row] if self._turn.placing_tiles else self._review.primary
+        ).setFocus()
+
+    def _placed(self) -> None:
+        self.lift_guard()
+        self.message.put("")
+        self._show_waiting_row()
+
+    def _show_waiting_row(self) -> None:
+        board, placing = self._turn.board, self._turn.placing
+        if board.waiting:
+            word = board.waiting.verdict.word
+            places = tuple(
+                Place(tile or Bare.TYPED, letter) for tile, letter in zip(placing.said, word, strict=True)
+            )
+            waits = fill(translate("Board", "{word}, waiting for the host"), word=word)
+            pointed = (placing.cursor,) if self._turn.placing_tiles else ()
+            self._board.rows[board.row].lay(places, wording.row_name(board.row, waits), pointed)
+
+    def _tap_place(self, place: int) -> None:
+        if self._turn.placing_tiles and self.sender() is self._board.rows[self._turn.board.row]:
+            self._turn.placing.cycle(place)
+
+    def _notice(self) -> str:
+        turn, board = self._turn, self._turn.board
+        if turn.stage is Stage.REVIEW:
+            return (
+                translate("Board", "The clock is stopped, and your rows are covered.") if turn.covered else ""
+            )
+        match board.status:
+            case Status.SOLVED:
+                return fill(translate("Board", "You solved it in row {number}!"), number=board.row)
+            case Status.MISMARKED:
+                return translate("Board", "That was your last row, but the host has a row to correct.")
+            case Status.FAILED:
+                return translate("Board", "That was your last row. Better luck next round!")
+        if turn.stage is Stage.MARKED:
+            count = board.rows[-1].count
+            return (
+                wording.counted(count) if count else translate("Board", "Time is up, and that row is lost.")
+            )
+        last = turn.view.news[-1]
+        if (last.event, last.seat) == (Event.ERASED, turn.seat):
+            return translate("Board", "The guess was erased. Try this row again, at no cost.")
+        if board.correction:
+            return wording.correction(board.correction, board.rows[board.correction.row].word)
+        return ""
+
+    def _moving_on(self) -> str:
+        view = self._turn.view
+        if view.phase is not Phase.GUESSING:
+            return translate("Board", "See the result")
+        return (
+            translate("Board", "Next row")
+            if whose_turn(view) == self.seat
+            else translate("Board", "Pass it on")
+        )
+
+    def _show_clock(self) -> None:
+        clock = self._turn.board.clock
+        self._dial.setVisible(clock is not None)
+        if clock:
+            running = self._turn.clock.running
+            self._dial.set(self._turn.clock.seconds if running else -(-clock.left_ms // 1000), clock.seconds)
+
+    def _tick(self) -> None:
+        self._show_clock()
+        if (left := self._turn.clock.seconds) == HURRY:
+            announce(self, self._dial.accessibleName())
+        elif left < HURRY:
+            announce(self, str(left))
+
+    def _show_hand_over(self) -> None:
+        countdown = self._turn.hand_over
+        self._hand_over.setVisible(countdown.running)
+        self._hand_over.put(
+            translate("Board", "The shield goes up in %n second(s)", None, countdown.seconds)
+            if countdown.running
+            else ""
+        )
+
+
+def _legend(theme: Theme) -> QWidget:
+    """Fills the place of the others' counts for a lone guesser."""
+    meanings = {
+        Tile.GREEN: translate("Help", "The right letter in the right place"),
+        Tile.YELLOW: translate("Help", "In the word, but elsewhere"),
+        Tile.NONE: translate("Help", "Not in the word, or no more of it"),
+    }
+    lines = [
+        across(
+            theme,
+            Word(theme, [Place(tile)], wording.tile_name(tile), pitch=32),
+            (Label(theme, meaning, size=13, ink="soft_ink"), 1),
+        )
+        for tile, meaning in meanings.items()
+    ]
+    return Pane(theme, down(theme, SPRING, *lines, SPRING))

@@ -1,0 +1,160 @@
+"""The shield: who is next, what just happened, and the public table."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QLayout
+
+from wordle_party.model.hot_seat import HotSeat
+from wordle_party.model.scenes import Purpose, Shield
+from wordle_party.model.turn_order import needs_correction
+from wordle_party.protocol.boards import ROWS
+from wordle_party.protocol.views import Event, Phase, View
+from wordle_party.ui import wording
+from wordle_party.ui.page import Page
+from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.labels import Label, Line, caption
+from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, Scroll, across, down
+from wordle_party.ui.widgets.painting import Brush
+from wordle_party.ui.widgets.progress import ProgressLine
+from wordle_party.ui.widgets.reading import readable
+
+GUARD_MS = 800
+_MOST_NEWS = 30
+_MOST_ROOMY_SEATS = 8
+_WING = 30
+
+
+class ShieldScreen(Page):
+    def __init__(self, theme: Theme, shield: Shield, game: HotSeat) -> None:
+        super().__init__(theme)
+        self._shield = shield
+        view, seat = shield.view, shield.errand.seat
+        told = [fill(translate("Shield", "Pass to {name}"), name=view.name(seat)), self._errand()]
+        if view.house_word:
+            told.append(translate("Shield", "The secret is a house word: the dictionary refused it."))
+        self._lift = Button(theme, self._lift_label(), self.enter_if_ready, primary=True)
+        self._lift.on_shield = True
+        buttons = across(theme, SPRING, self._lift, SPRING)
+        if shield.errand.purpose is Purpose.DESK and not needs_correction(view):
+            buttons.insertWidget(2, Button(theme, translate("Shield", "Not now"), game.go_on))
+        words = down(
+            theme,
+            SPRING,
+            Line(theme, told[0], size=38, bold=True, ink="on_shield", centred=True),
+            *(Label(theme, text, ink="on_shield", centred=True) for text in told[1:]),
+            SPRING,
+            buttons,
+            gap=4,
+            margin=_WING + 10,
+        )
+        left = down(theme, (_Screen(theme, words, seat), 1), self._news(view), gap=10)
+        self.setLayout(across(theme, (left, 11), (self._public_table(view), 9), gap=12))
+        self._told = ". ".join(text.rstrip(".") for text in told + self._news_since_turn(view))
+
+    def arrive(self) -> None:
+        self.guard(GUARD_MS)
+        self._lift.setFocus()
+        announce(self, self._told)
+
+    def enter(self) -> None:
+        self._shield.done.emit()
+
+    def _errand(self) -> str:
+        view, (seat, purpose) = self._shield.view, self._shield.errand
+        if self._shield.paused:
+            return translate("Shield", "Paused. Nothing is lost, and no clock runs.")
+        if purpose is Purpose.SECRET:
+            return translate("Shield", "You host this round. Everybody else, look away!")
+        if needs_correction(view):
+            return translate("Shield", "Nobody fails on wrong tiles, and there is a row to correct.")
+        if purpose is Purpose.DESK:
+            return translate(
+                "Shield", "The host's desk shows the secret. The table is told that it was opened."
+            )
+        row = next(len(progress.counts) for progress in view.progress if progress.seat == seat)
+        return fill(
+            translate("Shield", "Guess {number} of {rows}. No peeking, the rest of you!"),
+            number=row + 1,
+            rows=ROWS,
+        )
+
+    def _lift_label(self) -> str:
+        match self._shield.errand.purpose:
+            case Purpose.SECRET:
+                return translate("Shield", "Pick the word")
+            case Purpose.TURN:
+                return translate("Shield", "Show my board")
+            case Purpose.DESK:
+                return translate("Shield", "Open the desk")
+
+    def _news_since_turn(self, view: View) -> list[str]:
+        """What the seat that is called has not heard yet, oldest first."""
+        seat = self._shield.errand.seat
+        own = [i for i, item in enumerate(view.news) if item.seat == seat and item.event is Event.MARKED]
+        return [wording.news(item, view) for item in view.news[own[-1] + 1 if own else 0 :][-_MOST_NEWS:]]
+
+    def _news(self, view: View) -> Card:
+        theme = self.theme
+        title = translate("Shield", "What just happened")
+        newest_first = [wording.news(item, view) for item in reversed(view.news[-_MOST_NEWS:])]
+        if view.phase is Phase.CHOOSING:
+            newest_first.insert(
+                0, fill(translate("Shield", "{round} begins."), round=wording.round_title(view))
+            )
+        lines = [
+            Label(theme, text, size=14 if age else 16, bold=not age, ink="soft_ink" if age else "ink")
+            for age, text in enumerate(newest_first)
+        ]
+        readable(lines)
+        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=1), title)
+        return Card(theme, down(theme, caption(theme, title), (scroll, 1), gap=2, margin=14), height=148)
+
+    def _public_table(self, view: View) -> Card:
+        theme = self.theme
+        title = translate("Shield", "The table")
+        roomy = len(view.present) <= _MOST_ROOMY_SEATS
+        lines = [ProgressLine(theme, view, seat, roomy=roomy) for seat in view.present]
+        readable(lines)
+        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=6), title)
+        head = across(theme, caption(theme, title), SPRING, caption(theme, wording.goal(view)), margin=4)
+        return Card(theme, down(theme, head, (scroll, 1), gap=2, margin=10))
+
+
+class _Screen(Pane):
+    """A folding screen of three panels, standing on the table in its seat's colour."""
+
+    def __init__(self, theme: Theme, layout: QLayout, seat: int) -> None:
+        super().__init__(theme, layout)
+        self._seat = seat
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, px = self.theme, self.theme.px
+        colour, wing = theme.seat_colour(self._seat), px(_WING)
+        whole = QRectF(self.rect()).adjusted(0, 0, 0, -px(6))
+        front = whole.adjusted(wing, 0, -wing, 0)
+        with Brush(self, theme) as brush:
+            brush.slab(
+                whole.adjusted(px(14), whole.height() - px(26), -px(14), px(6)), px(14), QColor(0, 0, 0, 40)
+            )
+            for hinge, edge in (
+                (front.left() + px(4), px(4)),
+                (front.right() - px(4), whole.right() - px(4)),
+            ):
+                corners = [
+                    (hinge, px(6)),
+                    (edge, px(44)),
+                    (edge, whole.bottom() - px(26)),
+                    (hinge, whole.bottom() - px(5)),
+                ]
+                outline = QPolygonF([QPointF(x, y) for x, y in corners])
+                path = QPainterPath()
+                path.addPolygon(outline)
+                brush.fillPath(path, colour.darker(150))
+                brush.stroke(colour.darker(150), px(8), *outline.toList())
+            brush.slab(front, px(10), colour)
+            for index in range(5):
+                side = px(22)
+                tile = QRectF(front.center().x() + (index - 2.5) * px(28) + px(3), px(22), side, side)
+                brush.slab(tile, px(5), colour.lighter(135))

@@ -1,0 +1,31 @@
+"""A finished game as text to paste anywhere: coloured squares, and no letters."""
+
+from wordle_party.protocol.boards import LETTERS, Row, Tile
+from wordle_party.protocol.views import View
+from wordle_party.ui import wording
+from wordle_party.ui.text import fill, spoken, translate
+
+_SQUARES = {Tile.GREEN: "🟩", Tile.YELLOW: "🟨", Tile.NONE: "⬜"}
+# Round, as on the board, for those who cannot tell the squares apart.
+_SHAPES = _SQUARES | {Tile.YELLOW: "🟡"}
+
+
+def result_text(view: View, *, underline: bool) -> str:
+    marks = _SHAPES if underline else _SQUARES
+    scores = [
+        f"{view.name(standing.seat)}: {wording.points(standing.total)}"
+        for standing in sorted(view.standings, key=lambda standing: standing.rank or 0)
+        if standing.rank
+    ]
+    parts = ["\n".join(["Wordle Party", wording.outcome(view), *scores])]
+    for number, result in enumerate((result for result in view.results if not result.void), start=1):
+        title = translate("Winner", "Round {number}, hosted by {name}")
+        lines = [fill(title, number=number, name=view.name(result.host))]
+        for board in result.boards:
+            lines += [view.name(board.seat), *(_grid_line(row, marks) for row in board.rows)]
+        parts.append("\n".join(lines))
+    return spoken("\n\n".join(parts))
+
+
+def _grid_line(row: Row, marks: dict[Tile, str]) -> str:
+    return "".join(marks[tile] for tile in row.tiles) or "⬛" * LETTERS

@@ -1,0 +1,1 @@
+"""Pages that are laid over a screen: the menu, the help and questions."""

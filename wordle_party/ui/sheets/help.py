@@ -1,0 +1,119 @@
+"""How to play."""
+
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.protocol.boards import Row, Tile
+from wordle_party.ui import wording
+from wordle_party.ui.sheets.about import AboutSheet
+from wordle_party.ui.sheets.sheet import Sheet
+from wordle_party.ui.text import fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.labels import Label, Line
+from wordle_party.ui.widgets.layouts import SPRING, Box, Scroll, across, down
+from wordle_party.ui.widgets.reading import readable
+from wordle_party.ui.widgets.tiles import Bare, Place, Word, places_of
+
+
+class HelpSheet(Sheet):
+    def __init__(self, theme: Theme) -> None:
+        title = translate("Help", "How to play")
+        super().__init__(theme, title)
+        self._texts: list[QWidget] = []
+        columns = across(theme, (self._rules(), 1), (self._tiles(), 1), gap=22)
+        readable(self._texts)
+        about = Button(theme, translate("Help", "About"), self._about, small=True)
+        self.lay((Scroll(theme, columns, title), 1), buttons=(about,))
+
+    def _rules(self) -> Box:
+        return down(
+            self.theme,
+            *self._part(
+                translate("Help", "A round"),
+                translate(
+                    "Help",
+                    "The host picks a secret word of five letters. The others take turns to guess it, each "
+                    "on a private board of six rows. They hear how many tiles your guess got, but not its "
+                    "letters.",
+                ),
+            ),
+            *self._part(
+                translate("Help", "Points"),
+                translate(
+                    "Help",
+                    "You score the number of the row that solved it, or 7 if none did. Everybody hosts "
+                    "once, and the fewest points wins. In fast mode the first solve takes 1 point, and the "
+                    "most points wins.",
+                ),
+            ),
+            *self._part(
+                translate("Help", "Which words count"),
+                translate(
+                    "Help",
+                    "No names, abbreviations, affixes, contractions, hyphenated or foreign words. A guess "
+                    "may be a plural, but the secret may not. The host may challenge a doubtful guess: it "
+                    "is erased, at no cost.",
+                ),
+            ),
+            *self._part(
+                translate("Help", "Keys"),
+                translate(
+                    "Help",
+                    "Enter goes on. Esc hides your board. Space leaves a blank, and the arrow keys move "
+                    "along the row. F10 is the menu, and F11 full screen.",
+                ),
+            ),
+            SPRING,
+            gap=2,
+        )
+
+    def _tiles(self) -> Box:
+        return down(
+            self.theme,
+            *self._part(
+                translate("Help", "The tiles"),
+                translate(
+                    "Help",
+                    "Green is the right letter in the right place. Yellow is in the word, but elsewhere. "
+                    "Any other letter gets no tile.",
+                ),
+            ),
+            self._example("TRAIN", "TABLE", "GY---"),
+            *self._part(
+                translate("Help", "Double letters"),
+                translate(
+                    "Help",
+                    "A letter gets no more tiles than the secret has of it, and greens come first. ROBOT "
+                    "has one B, so the spare B gets no tile:",
+                ),
+            ),
+            self._example("ROBOT", "HOBBY", "-GG--"),
+            *self._part("", translate("Help", "Nothing tells you that a letter comes twice:")),
+            self._example("HOBBY", "BRAIN", "Y----"),
+            SPRING,
+            gap=2,
+        )
+
+    def _part(self, title: str, text: str) -> list[QWidget]:
+        self._texts.append(Label(self.theme, text, size=13))
+        if not title:
+            return self._texts[-1:]
+        return [Line(self.theme, title, size=16, bold=True, ink="accent"), self._texts[-1]]
+
+    def _example(self, secret: str, guess: str, tiles: str) -> Box:
+        theme, row = self.theme, Row(guess, tuple(map(Tile, tiles)))
+        told = fill(translate("Desk", "The secret is {word}"), word=secret)
+        hidden = Word(theme, [Place(Bare.TYPED, letter) for letter in secret], told, pitch=28)
+        marked = Word(theme, places_of(row), wording.spelt_out(row.word, row.tiles), pitch=36)
+        self._texts += [hidden, marked]
+        return across(
+            theme,
+            down(theme, Line(theme, translate("Help", "secret"), size=11, ink="soft_ink"), hidden, gap=0),
+            marked,
+            SPRING,
+            gap=12,
+            margin=4,
+        )
+
+    def _about(self) -> None:
+        self.replaced.emit(AboutSheet(self.theme))

@@ -1,0 +1,98 @@
+"""The game menu: the time limit, giving up, leaving and ending early. The game is paused under it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from wordle_party.model.hot_seat import HotSeat
+from wordle_party.protocol.boards import Status
+from wordle_party.protocol.errors import GameError
+from wordle_party.protocol.views import Phase
+from wordle_party.ui.sheets.sheet import Question, Sheet
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.labels import Label, caption
+from wordle_party.ui.widgets.layouts import across, down
+from wordle_party.ui.widgets.limit import LimitPicker
+
+
+class MenuSheet(Sheet):
+    def __init__(self, theme: Theme, game: HotSeat) -> None:
+        super().__init__(
+            theme, translate("Menu", "The game is paused"), translate("Menu", "Back to the game")
+        )
+        self._game = game
+        view = game.view
+        self._limit = LimitPicker(theme, view.seconds)
+        self._note = Label(
+            theme,
+            translate("Menu", "The host sets it. It applies from each seat's next guess."),
+            size=13,
+            ink="soft_ink",
+        )
+        give_up = Button(theme, translate("Menu", "Give up…"), self._ask_who_gives_up)
+        give_up.setEnabled(view.phase is Phase.GUESSING and bool(self._guessers()))
+        leave = Button(theme, translate("Menu", "Leave the game…"), self._ask_who_leaves)
+        leave.setEnabled(view.may_leave)
+        end = Button(theme, translate("Menu", "End the game…"), self._ask_to_end)
+        limit = down(
+            theme,
+            caption(theme, translate("Limit", "Time limit for a guess")),
+            self._limit,
+            self._note,
+            gap=2,
+        )
+        stop = down(
+            theme,
+            caption(theme, translate("Menu", "Had enough?")),
+            across(theme, give_up, leave, end, gap=2),
+            gap=2,
+        )
+        self.lay(limit, stop, width=560)
+
+    def enter(self) -> None:
+        if self._set_limit():
+            super().enter()
+
+    def _set_limit(self) -> bool:
+        try:
+            if self._limit.seconds != self._game.view.seconds:
+                self._game.set_limit(self._limit.seconds)
+        except GameError as refusal:
+            self._note.tell(refusal.say(translate), "error")
+            return False
+        return True
+
+    def _guessers(self) -> list[int]:
+        playing = (Status.GUESSING, Status.WAITING)
+        return [progress.seat for progress in self._game.view.progress if progress.status in playing]
+
+    def _ask_who_gives_up(self) -> None:
+        game = self._game
+        self._ask(
+            translate("Menu", "Who gives up?"),
+            translate(
+                "Menu",
+                "It counts as a failure in this round. The host may do it for one who has left the room.",
+            ),
+            {game.view.name(seat): partial(game.give_up, seat) for seat in self._guessers()},
+        )
+
+    def _ask_who_leaves(self) -> None:
+        game = self._game
+        self._ask(
+            translate("Menu", "Who leaves the game?"),
+            translate("Menu", "That seat drops out of the ranking, and a round that it is hosting is void."),
+            {game.view.name(seat): partial(game.leave, seat) for seat in game.view.present},
+        )
+
+    def _ask_to_end(self) -> None:
+        self._ask(
+            translate("Menu", "End the game now?"),
+            translate("Menu", "An unfinished round is void, and seats rank by points per round guessed."),
+            {translate("Menu", "End the game"): self._game.end_early},
+        )
+
+    def _ask(self, title: str, text: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        if self._set_limit():
+            self.replaced.emit(Question(self.theme, title, text, answers))

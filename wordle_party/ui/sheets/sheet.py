@@ -1,0 +1,67 @@
+"""A card laid on the table over the screen, and the plainest of them: a question."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.ui.page import Page
+from wordle_party.ui.text import announce, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.labels import Label, heading
+from wordle_party.ui.widgets.layouts import SPRING, Card, Item, Scroll, across, down
+
+
+class Sheet(Page):
+    """Enter and Esc close it."""
+
+    closed = Signal()
+    replaced = Signal(QWidget)
+
+    def __init__(self, theme: Theme, title: str, closing: str = "") -> None:
+        super().__init__(theme)
+        self._title = title
+        self.told = title
+        self.setAccessibleName(title)
+        self.primary = Button(theme, closing or translate("Sheet", "Close"), self.enter, primary=True)
+
+    def lay(self, *items: Item, buttons: tuple[Item, ...] = (), width: float = 0) -> None:
+        """Without a width, the card fills the page."""
+        theme = self.theme
+        foot = across(theme, *buttons, SPRING, self.primary, gap=4)
+        card = Card(theme, down(theme, heading(theme, self._title), *items, foot, margin=18), width=width)
+        self.setLayout(across(theme, down(theme, SPRING, card, SPRING)) if width else down(theme, card))
+
+    def arrive(self) -> None:
+        super().arrive()
+        self.primary.setFocus()
+        announce(self, self.told)
+
+    def enter(self) -> None:
+        self.closed.emit()
+
+
+class Question(Sheet):
+    """Asks before something that cannot be undone. Enter takes the safe side."""
+
+    def __init__(
+        self, theme: Theme, title: str, text: str, answers: Mapping[str, Callable[[], object]], safe: str = ""
+    ) -> None:
+        super().__init__(theme, title, safe or translate("Sheet", "Keep playing"))
+        self.told = f"{title} {text}"
+        self._answers = {Button(theme, label, self._answer): deed for label, deed in answers.items()}
+        buttons = list(self._answers)
+        if len(buttons) == 1:
+            self.lay(Label(theme, text), buttons=(buttons[0],), width=520)
+            return
+        rows = [
+            across(theme, *((button, 1) for button in buttons[start : start + 2]), gap=2)
+            for start in range(0, len(buttons), 2)
+        ]
+        self.lay(Label(theme, text), Scroll(theme, down(theme, *rows, gap=0), title), width=560)
+
+    def _answer(self) -> None:
+        deed = next(deed for button, deed in self._answers.items() if button is self.sender())
+        self.closed.emit()
+        deed()

@@ -1,0 +1,141 @@
+"""The alphabet under a board. It shows what is known of each letter, and it types."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from wordle_party.protocol.boards import Tile
+from wordle_party.ui import wording
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme, font
+from wordle_party.ui.widgets.buttons import prepare
+from wordle_party.ui.widgets.painting import Brush, Glyph
+from wordle_party.ui.widgets.tiles import paint_tile
+
+_ROW_HEIGHT, _WIDEST_KEY = 42, 46
+_WIDE = 1.5
+"""Enter and Erase, in widths of a letter."""
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Key(QPushButton):
+    stepped = Signal(int, int)
+
+    def __init__(self, theme: Theme, label: str, glyph: Glyph | None = None) -> None:
+        super().__init__()
+        self._theme = theme
+        self.label, self.glyph = label, glyph
+        self._tile: Tile | None = None
+        prepare(self, theme, label)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def mark(self, tile: Tile | None) -> None:
+        if tile is self._tile:
+            return
+        self._tile = tile
+        if tile is None:
+            self.setAccessibleName(self.label)
+        else:
+            state = translate("Alphabet", "crossed off") if tile is Tile.NONE else wording.tile_name(tile)
+            self.setAccessibleName(f"{self.label}, {state}")
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _STEPS.get(event.key()):
+            self.stepped.emit(*step)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, gap = self._theme, self._theme.px(2.5)
+        rect = QRectF(self.rect()).adjusted(gap, gap, -gap, -gap)
+        if self.isDown():
+            rect.translate(0, theme.px(1.5))
+        side = min(rect.width(), rect.height())
+        radius, lettering = side * 0.2, font(side * 0.52, bold=True)
+        with Brush(self, theme) as brush:
+            if self._tile in (Tile.GREEN, Tile.YELLOW):
+                paint_tile(brush, rect, self._tile, self.label, lettering=0.52)
+            elif self._tile is Tile.NONE:
+                ink, reach = theme.colour("on_no_tile"), QPointF(side, -side) * 0.32
+                brush.slab(rect, radius, theme.colour("no_tile"))
+                brush.capital(rect, self.label, font(side * 0.52), ink)
+                brush.stroke(ink, side * 0.055, rect.center() - reach, rect.center() + reach)
+            else:
+                face = brush.raised(rect, radius, theme.colour("key"), side * 0.07)
+                brush.ring(face, radius, theme.colour("key").darker(122), 1)
+                if self.glyph:
+                    brush.glyph(self.glyph, face.center(), side * 0.45, theme.colour("ink"))
+                else:
+                    brush.capital(face, self.label, lettering, theme.colour("ink"))
+            if self.hasFocus():
+                brush.focus_ring(QRectF(self.rect()), radius + gap)
+
+
+class Alphabet(QWidget):
+    """It is one stop for Tab, and the arrow keys move within it."""
+
+    typed = Signal(str)
+    erased = Signal()
+    entered = Signal()
+
+    def __init__(self, theme: Theme, key_rows: Sequence[str]) -> None:
+        super().__init__()
+        self._theme = theme
+        self._rows = [[Key(theme, letter) for letter in letters] for letters in key_rows]
+        self._letters = [key for row in self._rows for key in row]
+        for key in self._letters:
+            key.clicked.connect(self._letter_clicked)
+        enter = Key(theme, translate("Alphabet", "Enter"), Glyph.ENTER)
+        erase = Key(theme, translate("Alphabet", "Erase"), Glyph.ERASE)
+        enter.clicked.connect(self.entered)
+        erase.clicked.connect(self.erased)
+        self._rows[-1] = [enter, *self._rows[-1], erase]
+        for row in self._rows:
+            for key in row:
+                key.setParent(self)
+                key.stepped.connect(self._step)
+        self._letters[0].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(translate("Alphabet", "Alphabet"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        theme.changed.connect(self.updateGeometry)
+
+    def mark(self, tiles: Mapping[str, Tile]) -> None:
+        for key in self._letters:
+            key.mark(tiles.get(key.label))
+
+    def sizeHint(self) -> QSize:
+        return self._theme.size(0, _ROW_HEIGHT * len(self._rows))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        widths = [[_WIDE if key.glyph else 1 for key in row] for row in self._rows]
+        unit = min(self.width() / max(map(sum, widths)), self._theme.px(_WIDEST_KEY))
+        height = self.height() // len(self._rows)
+        for number, (row, shares) in enumerate(zip(self._rows, widths, strict=True)):
+            left = (self.width() - unit * sum(shares)) / 2
+            for key, share in zip(row, shares, strict=True):
+                key.setGeometry(
+                    round(left), height * number, round(left + unit * share) - round(left), height
+                )
+                left += unit * share
+
+    def _step(self, sideways: int, down: int) -> None:
+        keys = [key for row in self._rows for key in row]
+        number, row = next((number, row) for number, row in enumerate(self._rows) if self.sender() in row)
+        key = next(key for key in row if key is self.sender())
+        if down:
+            target = self._rows[(number + down) % len(self._rows)]
+            target[min(row.index(key), len(target) - 1)].setFocus()
+        else:
+            keys[(keys.index(key) + sideways) % len(keys)].setFocus()
+
+    def _letter_clicked(self) -> None:
+        if isinstance(key := self.sender(), Key):
+            self.typed.emit(key.label)

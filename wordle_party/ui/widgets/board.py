@@ -1,0 +1,151 @@
+"""Six rows of five places."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QRect, QRectF, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wordle_party.protocol.boards import ALL_GREEN, LETTERS, ROWS, Board
+from wordle_party.ui import wording
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.labels import Picture
+from wordle_party.ui.widgets.painting import Brush
+from wordle_party.ui.widgets.reading import readable
+from wordle_party.ui.widgets.tiles import (
+    COVERED_ROW,
+    EMPTY_ROW,
+    Bare,
+    Place,
+    paint_place,
+    places_of,
+    squares,
+)
+
+_TURN_MS, _STAGGER_MS, _HOP_MS = 220, 60, 380
+_ALL_TURNED_MS = _TURN_MS + _STAGGER_MS * (LETTERS - 1)
+
+
+class RowWidget(Picture):
+    tapped = Signal(int)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self._places: Sequence[Place] = EMPTY_ROW
+        self._pointed: Collection[int] = ()
+        self._elapsed = math.inf
+
+    def lay(self, places: Sequence[Place], name: str, pointed: Collection[int] = ()) -> None:
+        """`pointed` are the places to draw the eye to."""
+        if (places, pointed, name) != (self._places, self._pointed, self.accessibleName()):
+            self._places, self._pointed = places, pointed
+            self.setAccessibleName(name)
+            self.update()
+
+    def turn_over(self) -> None:
+        if not self.theme.motion:
+            return
+        duration = _ALL_TURNED_MS + (_ALL_TURNED_MS + _HOP_MS if self._solved else 0)
+        animation = QVariantAnimation(self)
+        animation.setDuration(duration)
+        animation.setStartValue(0)
+        animation.setEndValue(duration)
+        animation.valueChanged.connect(self._advance)
+        self._advance(0)
+        animation.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        for index, (square, place) in enumerate(zip(squares(rect), self._places, strict=True)):
+            elapsed = self._elapsed - index * _STAGGER_MS
+            turned, hopped = _part(elapsed, _TURN_MS), _part(elapsed - _ALL_TURNED_MS, _HOP_MS)
+            brush.save()
+            brush.translate(square.center())
+            brush.scale(1, max(0.02, abs(math.cos(turned * math.pi))))
+            if self._solved and 0 < hopped < 1:
+                brush.rotate(12 * math.sin(hopped * 2 * math.pi))
+                brush.scale(*[1 - 0.15 * math.sin(hopped * math.pi)] * 2)
+            brush.translate(-square.center())
+            paint_place(brush, square, place if turned > 0.5 else Place(Bare.TYPED, place.letter))
+            brush.restore()
+            if index in self._pointed:
+                paint_pointer(brush, square)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (place := place_at(self, event)) is not None:
+            self.tapped.emit(place)
+
+    @property
+    def _solved(self) -> bool:
+        return tuple(place.face for place in self._places) == ALL_GREEN
+
+    def _advance(self, elapsed: int) -> None:
+        self._elapsed = elapsed
+        self.update()
+
+
+class BoardWidget(QWidget):
+    """Fills what room it gets with square places."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.rows = [RowWidget(theme) for _ in range(ROWS)]
+        self._entry: QWidget | None = None
+        self._entry_row = 0
+        for row in self.rows:
+            row.setParent(self)
+        readable(self.rows)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def lay(self, board: Board, *, covered: bool = False) -> None:
+        for index, widget in enumerate(self.rows):
+            if index >= board.row:
+                widget.lay(EMPTY_ROW, wording.row_name(index, translate("Board", "empty")))
+            elif covered:
+                widget.lay(COVERED_ROW, wording.row_name(index, translate("Board", "covered")))
+            else:
+                notice, row = board.correction, board.rows[index]
+                pointed = notice.positions if notice and notice.row == index else ()
+                widget.lay(places_of(row), wording.marked_row(index, row), pointed)
+
+    def hold(self, entry: QWidget) -> None:
+        self._entry = entry
+        entry.setParent(self)
+
+    def open_row(self, index: int | None) -> None:
+        """Puts the entry in the place of a row, or takes it away."""
+        assert self._entry is not None
+        for number, row in enumerate(self.rows):
+            row.setVisible(number != index)
+        self._entry_row = index or 0
+        self._entry.setVisible(index is not None)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        pitch = min(self.height() // ROWS, self.width() // LETTERS)
+        left, top = (self.width() - pitch * LETTERS) // 2, (self.height() - pitch * ROWS) // 2
+        for index, row in enumerate(self.rows):
+            row.setGeometry(QRect(left, top + pitch * index, pitch * LETTERS, pitch))
+        if self._entry:
+            self._entry.setGeometry(self.rows[self._entry_row].geometry())
+
+
+def paint_pointer(brush: Brush, square: QRectF) -> None:
+    grown = square.height() * 0.05
+    around = square.adjusted(-grown, -grown, grown, grown)
+    brush.ring(around, square.height() * 0.24, brush.theme.colour("accent"), max(2.0, grown * 1.6))
+
+
+def place_at(row: QWidget, event: QMouseEvent) -> int | None:
+    found = (
+        index for index, square in enumerate(squares(QRectF(row.rect()))) if square.contains(event.position())
+    )
+    return next(found, None)
+
+
+def _part(elapsed: float, duration: int) -> float:
+    return min(max(elapsed / duration, 0.0), 1.0)

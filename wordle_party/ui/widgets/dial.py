@@ -1,0 +1,34 @@
+"""The clock beside a board."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPen
+
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.labels import Picture
+from wordle_party.ui.widgets.painting import Brush
+
+HURRY = 10
+"""The last seconds."""
+
+
+class Dial(Picture):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, width=56, height=56)
+        self._left, self._limit = 0, 1
+
+    def set(self, left: int, limit: int) -> None:
+        self._left, self._limit = left, limit
+        self.setAccessibleName(translate("Clock", "%n second(s) left", None, left))
+        self.update()
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        theme, width = self.theme, self.theme.px(6)
+        hurry = self._left <= HURRY
+        brush.ring(rect, rect.width() / 2, theme.colour("well"), width)
+        colour = theme.colour("error" if hurry else "accent")
+        brush.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        track = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        brush.drawArc(track, 90 * 16, round(360 * 16 * self._left / self._limit))
+        font = theme.font(24 if hurry else 18, bold=True)
+        brush.capital(rect, str(self._left), font, theme.colour("error" if hurry else "ink"))

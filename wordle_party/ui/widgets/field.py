@@ -1,0 +1,31 @@
+"""A line of free text, such as a name."""
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit
+
+from wordle_party.ui.theme import Theme
+
+
+class Field(QLineEdit):
+    """Input that does not match `pattern` is refused whole, with inputRejected, and the text stays."""
+
+    def __init__(self, theme: Theme, text: str, pattern: str) -> None:
+        super().__init__(text)
+        self._theme = theme
+        self.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), self))
+        # Qt's own menu is in no language but English.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        theme.follow(self._restyle)
+
+    def _restyle(self) -> None:
+        theme, px, colours = self._theme, self._theme.px, self._theme.palette
+        self.setStyleSheet(
+            f"QLineEdit {{ background: {colours.well}; color: {colours.ink}; padding: 0 {px(6)}px;"
+            f" border: {px(2)}px solid {colours.well}; border-radius: {px(9)}px;"
+            f" placeholder-text-color: {colours.soft_ink};"
+            f" selection-background-color: {colours.accent}; selection-color: {colours.on_accent}; }}"
+            f"QLineEdit:focus {{ border-color: {colours.accent}; }}"
+        )
+        self.setFont(theme.font(16))
+        self.setFixedHeight(px(32))

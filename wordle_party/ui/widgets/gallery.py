@@ -1,0 +1,48 @@
+"""Boards side by side, for the round result and the host's desk."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.protocol.boards import LETTERS, ROWS, Board
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.board import BoardWidget
+from wordle_party.ui.widgets.labels import Line
+from wordle_party.ui.widgets.layouts import SPRING, Card, Scroll, across, down
+
+_MARGIN = 8
+
+
+class BoardCard(Card):
+    def __init__(self, theme: Theme, name: str, board: Board, *under: QWidget) -> None:
+        grid = BoardWidget(theme)
+        grid.lay(board)
+        title = Line(theme, name, bold=True, centred=True)
+        super().__init__(theme, down(theme, title, (grid, 1), *under, gap=2, margin=_MARGIN))
+        self.grid = grid
+        self.setAccessibleName(name)
+
+
+class Gallery(Scroll):
+    """Makes the boards as large as fit. When they would be too small to read, it scrolls."""
+
+    NARROWEST = 116
+
+    def __init__(self, theme: Theme, cards: Sequence[BoardCard]) -> None:
+        super().__init__(theme, across(theme, SPRING, *cards, SPRING), translate("Board", "The boards"))
+        self._cards = cards
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def sizeHint(self) -> QSize:
+        return self._theme.size(100, 100)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        px = self._theme.px
+        for card in self._cards:
+            tall = (self.height() - card.sizeHint().height()) * LETTERS // ROWS + px(2 * _MARGIN + 8)
+            shared = self.width() // len(self._cards) - px(10)
+            card.setFixedWidth(max(px(self.NARROWEST), min(tall, shared)))
+        super().resizeEvent(event)

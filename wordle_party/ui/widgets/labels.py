@@ -1,0 +1,128 @@
+"""Texts. They are always plain, since a player's name can turn up in any of them."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from wordle_party.ui.text import announce, spoken
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.painting import CENTRE, LEFT, Brush
+
+
+class Label(QLabel):
+    """A text that wraps."""
+
+    def __init__(
+        self,
+        theme: Theme,
+        text: str = "",
+        *,
+        size: float = 15,
+        bold: bool = False,
+        ink: str = "ink",
+        centred: bool = False,
+    ) -> None:
+        super().__init__()
+        self.theme = theme
+        self._size, self._bold, self._ink = size, bold, ink
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAlignment(CENTRE if centred else LEFT | Qt.AlignmentFlag.AlignAbsolute)
+        self.put(text)
+        theme.follow(self._restyle)
+
+    def put(self, text: str, ink: str | None = None) -> None:
+        self.setText(text)
+        self.setAccessibleName(spoken(text))
+        if ink not in (None, self._ink):
+            self._ink = ink or self._ink
+            self._restyle()
+
+    def tell(self, text: str, ink: str | None = None) -> None:
+        """Shows the text, and has a screen reader say it."""
+        self.put(text, ink)
+        announce(self, text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint_text(event)
+        if self.hasFocus():
+            with Brush(self, self.theme) as brush:
+                brush.focus_ring(QRectF(self.rect()), self.theme.px(4))
+
+    def _paint_text(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+
+    def _restyle(self) -> None:
+        self.setFont(self.theme.font(self._size, bold=self._bold))
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, self.theme.colour(self._ink))
+        self.setPalette(palette)
+        # Without it, one very long word would set the width of its card.
+        self.setMinimumWidth(1)
+
+
+class Line(Label):
+    """A text on one line. To fit, a large one shrinks, and then it is shortened."""
+
+    SMALLEST = 14
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.text()) + 2, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.fontMetrics().height())
+
+    def _paint_text(self, event: QPaintEvent) -> None:
+        size, font = self._size, self.font()
+        while (
+            size > max(self.SMALLEST, self._size / 2)
+            and QFontMetrics(font).horizontalAdvance(self.text()) > self.width()
+        ):
+            size -= 1
+            font = self.theme.font(size, bold=self._bold)
+        with Brush(self, self.theme) as brush:
+            brush.write(
+                QRectF(self.rect()), self.text(), font, self.theme.colour(self._ink), self.alignment()
+            )
+
+
+class Picture(QLabel):
+    """A painted thing. To a screen reader it is a text: its accessible name."""
+
+    def __init__(self, theme: Theme, name: str = "", *, width: float = 0, height: float = 0) -> None:
+        super().__init__()
+        self.theme = theme
+        self._width, self._height = width, height
+        self.setAccessibleName(spoken(name))
+        self.setSizePolicy(
+            QSizePolicy.Policy.Fixed if width else QSizePolicy.Policy.Expanding,
+            QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Expanding,
+        )
+        theme.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return self.theme.size(self._width, self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Brush(self, self.theme) as brush:
+            self.draw(brush, QRectF(self.rect()))
+            if self.hasFocus():
+                brush.focus_ring(QRectF(self.rect()), self.theme.px(6))
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        raise NotImplementedError
+
+
+def caption(theme: Theme, text: str) -> Line:
+    return Line(theme, text, size=13, bold=True, ink="soft_ink")
+
+
+def heading(theme: Theme, text: str) -> Line:
+    return Line(theme, text, size=22, bold=True)

@@ -1,0 +1,124 @@
+"""Layouts and containers whose gaps scale with the window."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.painting import Brush
+
+SPRING = None
+"""Takes up the room that is left."""
+
+Piece = QWidget | QLayout | None
+Item = Piece | tuple[Piece, int]
+"""A piece, perhaps with its share of the room."""
+
+
+class Box(QBoxLayout):
+    def __init__(
+        self,
+        direction: QBoxLayout.Direction,
+        theme: Theme,
+        items: tuple[Item, ...],
+        gap: float,
+        margin: float,
+    ) -> None:
+        super().__init__(direction)
+        self._theme, self._gap, self._margin = theme, gap, margin
+        self.add(*items)
+        theme.follow(self._restyle)
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            piece, share = item if isinstance(item, tuple) else (item, 0)
+            if isinstance(piece, QWidget):
+                self.addWidget(piece, share)
+            elif isinstance(piece, QLayout):
+                self.addLayout(piece, share)
+            else:
+                self.addStretch(share or 1)
+
+    def _restyle(self) -> None:
+        margin = self._theme.px(self._margin)
+        self.setContentsMargins(margin, margin, margin, margin)
+        self.setSpacing(self._theme.px(self._gap))
+
+
+def down(theme: Theme, *items: Item, gap: float = 8, margin: float = 0) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, theme, items, gap, margin)
+
+
+def across(theme: Theme, *items: Item, gap: float = 8, margin: float = 0) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, theme, items, gap, margin)
+
+
+def discard(widget: QWidget) -> None:
+    """Hides a widget at once, and destroys it as soon as its own event is over."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Pane(QWidget):
+    """An unpainted container, of a fixed width or height if one is given."""
+
+    def __init__(self, theme: Theme, layout: QLayout, *, width: float = 0, height: float = 0) -> None:
+        super().__init__()
+        self.theme = theme
+        self._width, self._height = width, height
+        self.setLayout(layout)
+        theme.follow(self._restyle)
+
+    def _restyle(self) -> None:
+        if self._width:
+            self.setFixedWidth(self.theme.px(self._width))
+        if self._height:
+            self.setFixedHeight(self.theme.px(self._height))
+
+
+class Card(Pane):
+    """A piece of cardboard on the table."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self.theme
+        with Brush(self, theme) as brush:
+            brush.raised(
+                QRectF(self.rect()), theme.px(14), theme.colour("card"), theme.px(3), theme.colour("edge")
+            )
+
+
+class Scroll(QScrollArea):
+    """Asks for the room that its content wants, and scrolls when it gets less."""
+
+    def __init__(self, theme: Theme, layout: QLayout, name: str) -> None:
+        super().__init__()
+        self._theme = theme
+        self._content = Pane(theme, layout)
+        self.setWidget(self._content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(name)
+        self._content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        theme.follow(self._restyle)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._theme.size(24, 24)
+
+    def _restyle(self) -> None:
+        px = self._theme.px
+        style = (
+            f"QScrollBar {{ background: transparent; width: {px(12)}px; height: {px(12)}px; }}"
+            f"QScrollBar::handle {{ background: {self._theme.palette.outline}; margin: {px(2)}px;"
+            f" border-radius: {px(4) - 1}px; min-width: {px(8)}px; min-height: {px(8)}px; }}"
+            "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+        )
+        self.verticalScrollBar().setStyleSheet(style)
+        self.horizontalScrollBar().setStyleSheet(style)
+        self.updateGeometry()

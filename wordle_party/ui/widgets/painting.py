@@ -1,0 +1,102 @@
+"""Strokes that several widgets paint alike."""
+
+from enum import Enum
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.ui.theme import Theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Glyph(Enum):
+    """Small pictures as strokes on a 10x10 grid, so that they need no font and are sharp at any size."""
+
+    CROWN = (((1, 8), (1, 3), (3.3, 5.4), (5, 1.8), (6.7, 5.4), (9, 3), (9, 8), (1, 8)),)
+    CROSS = (((2, 2), (8, 8)), ((8, 2), (2, 8)))
+    TICK = (((1.5, 5.5), (4, 8), (8.5, 2.5)),)
+    MENU = (((1, 2), (9, 2)), ((1, 5), (9, 5)), ((1, 8), (9, 8)))
+    PLUS = (((5, 1.5), (5, 8.5)), ((1.5, 5), (8.5, 5)))
+    MINUS = (((1.5, 5), (8.5, 5)),)
+    ENTER = (((9, 2), (9, 6), (1, 6)), ((3.6, 3.4), (1, 6), (3.6, 8.6)))
+    ERASE = (
+        ((-1, 5), (2.5, 1), (11, 1), (11, 9), (2.5, 9), (-1, 5)),
+        ((4.6, 3.4), (7.8, 6.6)),
+        ((7.8, 3.4), (4.6, 6.6)),
+    )
+    CUP = (
+        ((2.4, 0.6), (7.6, 0.6), (7.4, 4), (6.4, 5.8), (5, 6.4), (3.6, 5.8), (2.6, 4), (2.4, 0.6)),
+        ((2.4, 1.8), (0.2, 1.8), (0.7, 3.6), (2.6, 4.6)),
+        ((7.6, 1.8), (9.8, 1.8), (9.3, 3.6), (7.4, 4.6)),
+        ((5, 6.4), (5, 9.4)),
+        ((2.8, 9.4), (7.2, 9.4)),
+    )
+    HOURGLASS = (((2, 1), (8, 1), (2, 9), (8, 9), (2, 1)),)
+
+
+class Brush(QPainter):
+    """A painter with the game's strokes. Use it in a `with` block."""
+
+    def __init__(self, widget: QWidget, theme: Theme) -> None:
+        super().__init__(widget)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.theme = theme
+
+    def __enter__(self) -> "Brush":
+        return self
+
+    def slab(self, rect: QRectF, radius: float, colour: QColor) -> None:
+        self.setPen(Qt.PenStyle.NoPen)
+        self.setBrush(colour)
+        self.drawRoundedRect(rect, radius, radius)
+
+    def ring(self, rect: QRectF, radius: float, colour: QColor, width: float) -> None:
+        """An outline that stays inside `rect`."""
+        half = width / 2
+        self.setPen(QPen(colour, width))
+        self.setBrush(Qt.BrushStyle.NoBrush)
+        self.drawRoundedRect(rect.adjusted(half, half, -half, -half), radius - half, radius - half)
+
+    def raised(
+        self, rect: QRectF, radius: float, colour: QColor, lip: float, side: QColor | None = None
+    ) -> QRectF:
+        """A piece with some thickness. Returns its face."""
+        face = rect.adjusted(0, 0, 0, -lip)
+        self.slab(rect.adjusted(0, lip, 0, 0), radius, side or colour.darker(135))
+        self.slab(face, radius, colour)
+        return face
+
+    def focus_ring(self, rect: QRectF, radius: float, ink: str = "ink") -> None:
+        self.ring(rect, radius, self.theme.colour(ink), self.theme.px(2))
+
+    def stroke(self, colour: QColor, width: float, *points: QPointF) -> None:
+        cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        self.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, cap, join))
+        self.drawPolyline(points)
+
+    def glyph(self, glyph: Glyph, centre: QPointF, size: float, colour: QColor) -> None:
+        for line in glyph.value:
+            points = (centre + QPointF(x - 5, y - 5) * (size / 10) for x, y in line)
+            self.stroke(colour, size / 7.5, *points)
+
+    def write(
+        self, rect: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = CENTRE
+    ) -> None:
+        """One line, shortened if it does not fit."""
+        self.setFont(font)
+        self.setPen(colour)
+        fitting = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        flags = align | Qt.AlignmentFlag.AlignAbsolute
+        self.drawText(rect, int(flags) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, fitting)
+
+    def capital(self, rect: QRectF, letter: str, font: QFont, colour: QColor) -> None:
+        """Centres a capital or a digit by its own height, not by the line's."""
+        metrics = QFontMetricsF(font)
+        self.setFont(font)
+        self.setPen(colour)
+        offset = QPointF(-metrics.horizontalAdvance(letter), metrics.capHeight()) / 2
+        self.drawText(rect.center() + offset, letter)

@@ -1,0 +1,95 @@
+"""The public table: each guesser's rows as counts, with no letter and no position."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from wordle_party.protocol.boards import ROWS, Count, Status, Tile
+from wordle_party.protocol.views import Progress, View
+from wordle_party.ui import wording
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.labels import Picture
+from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
+from wordle_party.ui.widgets.tiles import paint_tile
+
+_CELL_HEIGHT = 22
+
+
+class ProgressLine(Picture):
+    """A seat's name, state and score, over a cell for each row."""
+
+    def __init__(self, theme: Theme, view: View, seat: int, *, roomy: bool = True) -> None:
+        self._progress = next((progress for progress in view.progress if progress.seat == seat), None)
+        self._name, self._roomy = view.name(seat), roomy
+        self._hosts = seat == view.host
+        self._points = wording.points(view.standings[seat].total)
+        self._total = str(view.standings[seat].total)
+        self._status = wording.status(self._progress) if self._progress else ""
+        height = 48 if roomy and self._progress else 28
+        super().__init__(theme, self._in_words(), height=height)
+
+    def _in_words(self) -> str:
+        counts = self._progress.counts if self._progress else ()
+        rows = [wording.row_name(index, wording.counted(count)) for index, count in enumerate(counts)]
+        parts = [f"{self._name}: {wording.counted(counts[-1])}"] if counts else [self._name]
+        parts += [translate("Progress", "host") if self._hosts else self._status, self._points]
+        return ". ".join(part for part in parts + (rows if len(rows) > 1 else []) if part)
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        theme, px = self.theme, self.theme.px
+        rect = rect.adjusted(px(4), 0, -px(4), 0)
+        title = QRectF(
+            rect.left(), rect.top(), rect.width(), px(22 if self._roomy and self._progress else 28)
+        )
+        if self._progress and not self._roomy:
+            cells = QRectF(
+                rect.right() - px(30 + 35 * ROWS), rect.top() + px(3), px(35 * ROWS), px(_CELL_HEIGHT)
+            )
+            note, room = self._total, cells.left() - px(4)
+        else:
+            cells = QRectF(rect.left(), title.bottom(), rect.width(), px(_CELL_HEIGHT))
+            note = " · ".join(filter(None, (self._status, self._points))) if self._roomy else self._total
+            brush.setFont(theme.font(12))
+            room = rect.right() - brush.fontMetrics().horizontalAdvance(note) - px(8)
+        brush.write(title, note, theme.font(12 if self._roomy else 14), theme.colour("soft_ink"), RIGHT)
+        self._draw_name(brush, QRectF(title.topLeft(), QPointF(room, title.bottom())))
+        if self._progress:
+            self._draw_cells(brush, cells, self._progress)
+
+    def _draw_name(self, brush: Brush, rect: QRectF) -> None:
+        theme, px = self.theme, self.theme.px
+        status = self._progress.status if self._progress else None
+        glyphs = {
+            Status.SOLVED: Glyph.TICK,
+            Status.FAILED: Glyph.CROSS,
+            None: Glyph.CROWN if self._hosts else None,
+        }
+        if glyph := glyphs.get(status):
+            brush.glyph(
+                glyph, QPointF(rect.left() + px(7), rect.center().y()), px(13), theme.colour("accent")
+            )
+            rect.setLeft(rect.left() + px(19))
+        brush.write(rect, self._name, theme.font(14, bold=True), theme.colour("ink"), LEFT)
+
+    def _draw_cells(self, brush: Brush, rect: QRectF, progress: Progress) -> None:
+        width = rect.width() / ROWS
+        for index in range(ROWS):
+            cell = QRectF(rect.left() + width * index, rect.top(), width - self.theme.px(3), rect.height())
+            brush.slab(cell, self.theme.px(6), self.theme.colour("well"))
+            if index < len(progress.counts):
+                self._draw_count(brush, cell, progress.counts[index])
+
+    def _draw_count(self, brush: Brush, cell: QRectF, count: Count | None) -> None:
+        theme = self.theme
+        if count is None:
+            brush.glyph(Glyph.HOURGLASS, cell.center(), theme.px(11), theme.colour("soft_ink"))
+            return
+        chips = [
+            (tile, number) for tile, number in zip((Tile.GREEN, Tile.YELLOW), count, strict=True) if number
+        ]
+        if not chips:
+            brush.capital(cell, "0", theme.font(14, bold=True), theme.colour("soft_ink"))
+        side = min(cell.height() - theme.px(2), cell.width() / 2)
+        left = cell.center().x() - side * len(chips) / 2
+        for index, (tile, number) in enumerate(chips):
+            chip = QRectF(left + side * index, cell.center().y() - side / 2, side, side)
+            paint_tile(brush, chip.adjusted(0.5, 0, -0.5, 0), tile, str(number), lettering=0.72)

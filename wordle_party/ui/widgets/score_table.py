@@ -1,0 +1,126 @@
+"""The score table: a line for each seat, and a column for each round."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from wordle_party.protocol.views import Phase, Standing, View
+from wordle_party.ui import wording
+from wordle_party.ui.text import fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.labels import Picture
+from wordle_party.ui.widgets.layouts import SPRING, Card, across, down
+from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
+from wordle_party.ui.widgets.reading import readable
+
+_MOST_IN_ONE_HALF = 4
+_TOTAL_WIDTH, _NAME_WIDTH, _WIDEST_ROUND = 42, 96, 64
+
+
+class ScoreTable(Card):
+    """A long table is set in two halves, side by side. At the end it is sorted by rank."""
+
+    def __init__(self, theme: Theme, view: View) -> None:
+        standings: Sequence[Standing] = view.standings
+        over = view.phase is Phase.OVER
+        if over:
+            standings = sorted(standings, key=lambda standing: standing.rank or math.inf)
+        split = len(standings) > _MOST_IN_ONE_HALF
+        length = math.ceil(len(standings) / 2) if split else len(standings)
+        height = 30 if over else 20 if length > _MOST_IN_ONE_HALF else 24
+        lines = [_SeatLine(theme, view, standing, height) for standing in standings]
+        readable(lines)
+        halves = [
+            down(theme, _Head(theme, view), *lines[start : start + length], SPRING, gap=0)
+            for start in range(0, len(standings), length)
+        ]
+        super().__init__(theme, across(theme, *halves, gap=14, margin=10), height=length * height + 42)
+        self.setAccessibleName(translate("Score", "Score table"))
+
+
+class _Line(Picture):
+    def __init__(self, theme: Theme, view: View, name: str, height: float) -> None:
+        super().__init__(theme, name, height=height)
+        self._rounds = _rounds(view)
+
+    def columns(self, rect: QRectF) -> tuple[QRectF, dict[int, QRectF], QRectF]:
+        """Where the name, each host's round and the total go."""
+        px = self.theme.px
+        rect = rect.adjusted(px(6), 0, -px(6), 0)
+        width = min(px(_WIDEST_ROUND), (rect.width() - px(_NAME_WIDTH + _TOTAL_WIDTH)) / len(self._rounds))
+        left = rect.right() - px(_TOTAL_WIDTH) - width * len(self._rounds)
+        cells = {
+            host: QRectF(left + width * index, rect.top(), width, rect.height())
+            for index, host in enumerate(self._rounds)
+        }
+        return QRectF(rect.left(), rect.top(), left - rect.left() - px(2), rect.height()), cells, rect
+
+
+class _Head(_Line):
+    def __init__(self, theme: Theme, view: View) -> None:
+        self._goal = wording.goal(view)
+        self._total = translate("Score", "Each") if view.ended_early else translate("Score", "Total")
+        super().__init__(theme, view, self._goal, 20)
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        name, cells, total = self.columns(rect)
+        font, ink = self.theme.font(11, bold=True), self.theme.colour("soft_ink")
+        roomy = name.width() > self.theme.px(120)
+        brush.write(name, self._goal if roomy else translate("Score", "Scores"), font, ink, LEFT)
+        for number, cell in enumerate(cells.values(), start=1):
+            wide = cell.width() >= self.theme.px(_WIDEST_ROUND)
+            title = fill(translate("Score", "Round {number}"), number=number) if wide else str(number)
+            brush.write(cell, title, font, ink)
+        brush.write(total, self._total, font, ink, RIGHT)
+
+
+class _SeatLine(_Line):
+    def __init__(self, theme: Theme, view: View, standing: Standing, height: float) -> None:
+        self._standing = standing
+        self._name = view.name(standing.seat)
+        over, mean = view.phase is Phase.OVER, standing.average
+        self._lit = standing.rank == 1 if over else standing.seat == view.host
+        self._rank = standing.rank if over else None
+        self._total = str(standing.total)
+        told = [f"{self._name}: {wording.points(standing.total)}"]
+        if view.ended_early:
+            self._total = "" if mean is None else wording.average(mean)
+            told += [fill(translate("Winner", "{points} a round"), points=self._total)] if self._total else []
+        if standing.left:
+            told.append(translate("Score", "left the game"))
+        if self._rank:
+            told.append(fill(translate("Score", "place {number}"), number=self._rank))
+        told += [
+            fill(translate("Score", "round {number}: {points}"), number=number, points=points)
+            for number, host in enumerate(_rounds(view), start=1)
+            if (points := standing.points[host]) is not None
+        ]
+        super().__init__(theme, view, ", ".join(told), height)
+
+    def draw(self, brush: Brush, rect: QRectF) -> None:
+        theme, standing = self.theme, self._standing
+        name, cells, total = self.columns(rect)
+        size = 16 if rect.height() > theme.px(26) else 14
+        if self._lit:
+            brush.slab(rect.adjusted(0, 1, 0, -1), theme.px(7), theme.colour("well"))
+        ink, soft = theme.colour("soft_ink" if standing.left else "ink"), theme.colour("soft_ink")
+        bold = theme.font(size, bold=True)
+        bold.setStrikeOut(standing.left)
+        if self._rank:
+            brush.write(name, str(self._rank), theme.font(13, bold=True), theme.colour("accent"), LEFT)
+            name.setLeft(name.left() + theme.px(19))
+        brush.write(name, self._name, bold, ink, LEFT)
+        for host, cell in cells.items():
+            if host == standing.seat:
+                brush.glyph(Glyph.CROWN, cell.center(), theme.px(12), theme.colour("accent"))
+            elif (points := standing.points[host]) is None:
+                brush.write(cell, "·", theme.font(size), soft)
+            else:
+                brush.write(cell, str(points), theme.font(size), ink)
+        brush.write(total, self._total, bold, ink, RIGHT)
+
+
+def _rounds(view: View) -> list[int]:
+    """The hosts, less those who left before their round was played."""
+    return sorted({result.host for result in view.results if not result.void} | set(view.present))

@@ -1,0 +1,183 @@
+"""The one window. It holds one page at a time, and destroys the page that it held before."""
+
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
+
+from wordle_party.model.evening import Evening
+from wordle_party.protocol.views import Phase
+from wordle_party.ui.bar import Bar
+from wordle_party.ui.page import Page
+from wordle_party.ui.palettes import DARK, LIGHT
+from wordle_party.ui.sheets.sheet import Question, Sheet
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import SMALLEST, Theme
+from wordle_party.ui.widgets.layouts import discard
+from wordle_party.ui.widgets.painting import Brush
+
+_WIDEST_PAGE = 1040
+_PLANK = 93
+
+
+class Window(QWidget):
+    def __init__(self, evening: Evening) -> None:
+        super().__init__()
+        self.evening = evening
+        self.theme = Theme(self)
+        self.page = Page(self.theme)
+        self._may_close = False
+        self._bar = Bar(
+            self.theme, evening.preferences, desk=self._call_to_desk, help=self._help, menu=self._menu
+        )
+        self._bar.setParent(self)
+        self.setWindowTitle("Wordle Party")
+        self.setMinimumSize(SMALLEST)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        QShortcut(QKeySequence("F11"), self, self._switch_full_screen, autoRepeat=False)
+        QShortcut(QKeySequence("Ctrl+P"), self, self._hide_private, autoRepeat=False)
+
+        self.theme.changed.connect(self.update)
+        evening.scene_changed.connect(self._scene_changed)
+        evening.preferences.changed.connect(self._dress)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._scroll_to_focus)
+        self._show_scene()
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        """A sheet is for everybody, so the way back to a private screen is through its shield."""
+        sheet.closed.connect(self._show_scene)
+        sheet.replaced.connect(self.open_sheet)
+        self._show(sheet)
+        self._hide_private()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page, focused = self.page, self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.isAutoRepeat() or not page.ready:
+                return
+            if isinstance(focused, QPushButton):
+                focused.click()
+            else:
+                page.enter()
+        elif event.key() == Qt.Key.Key_Escape:
+            if isinstance(page, Sheet):
+                page.enter()
+            else:
+                self._hide_private()
+        elif not page.take_key(event):
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        game = self.evening.game
+        if self._may_close or game is None or game.view.phase is Phase.OVER:
+            return
+        event.ignore()
+        self.open_sheet(
+            Question(
+                self.theme,
+                translate("Window", "Quit in the middle of the game?"),
+                translate("Window", "The game and its scores will be lost."),
+                {translate("Window", "Quit"): self.quit},
+            )
+        )
+
+    def quit(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.theme.fit(self.size())
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self.theme
+        with Brush(self, theme) as brush:
+            brush.fillRect(event.rect(), theme.colour("table"))
+            for top in range(theme.px(_PLANK), self.height(), theme.px(_PLANK)):
+                brush.fillRect(QRectF(0, top, self.width(), theme.px(3)), theme.colour("grain"))
+
+    def _scene_changed(self) -> None:
+        if isinstance(self.page, Sheet):
+            self._dress()
+        else:
+            self._show_scene()
+
+    def _show_scene(self) -> None:
+        # Each is imported when it is first needed, for a quick start.
+        if game := self.evening.game:
+            from wordle_party.ui.pages import screen_for
+
+            self._show(screen_for(self.theme, game, self.evening, self.open_sheet))
+        else:
+            from wordle_party.ui.screens.set_up import SetUpScreen
+
+            self._show(SetUpScreen(self.theme, self.evening))
+
+    def _show(self, page: Page) -> None:
+        # A dead key or a half-composed letter must not reach the next player.
+        QGuiApplication.inputMethod().reset()
+        self.setFocus()
+        discard(self.page)
+        self.page = page
+        page.setParent(self)
+        self._dress()
+        self._arrange()
+        page.show()
+        page.arrive()
+
+    def _dress(self) -> None:
+        dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        self.theme.dress(DARK if dark else LIGHT, underline=self.evening.preferences.choices.underline)
+        self._bar.show_game(self.evening.game.view if self.evening.game else None)
+
+    def _arrange(self) -> None:
+        """By hand, since a layout's minimum would grow with the scale and keep the window from shrinking."""
+        px = self.theme.px
+        side = max(px(14), (self.width() - px(_WIDEST_PAGE)) // 2)
+        room = self.rect().marginsRemoved(QMargins(side, px(6), side, px(12)))
+        self._bar.setGeometry(QRect(room.left(), room.top(), room.width(), self._bar.maximumHeight()))
+        self.page.setGeometry(room.adjusted(0, self._bar.height() + px(4), 0, 0))
+
+    def _scroll_to_focus(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        holder = focused
+        while focused is not None and holder is not None:
+            if isinstance(holder := holder.parentWidget(), QScrollArea):
+                holder.ensureWidgetVisible(focused, self.theme.px(16), self.theme.px(16))
+
+    def _hide_private(self) -> None:
+        if self.evening.game:
+            self.evening.game.hide()
+
+    def _call_to_desk(self) -> None:
+        if self.evening.game:
+            self.evening.game.call_host_to_desk()
+            if isinstance(self.page, Sheet):
+                self.page.closed.emit()
+
+    def _help(self) -> None:
+        from wordle_party.ui.sheets.help import HelpSheet
+
+        if isinstance(self.page, HelpSheet):
+            self.page.enter()
+        else:
+            self.open_sheet(HelpSheet(self.theme))
+
+    def _menu(self) -> None:
+        from wordle_party.ui.sheets.menu import MenuSheet
+
+        if isinstance(self.page, MenuSheet):
+            self.page.enter()
+        elif self.evening.game:
+            self.open_sheet(MenuSheet(self.theme, self.evening.game))
+
+    def _switch_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
