@@ -22,7 +22,7 @@ from wordle_party.ui.widgets.reading import readable
 
 GUARD_MS = 800
 _MOST_NEWS = 30
-_MOST_ROOMY_SEATS = 8
+_MOST_ROOMY_SEATS = 6
 _WING = 30
 
 
@@ -42,15 +42,18 @@ class ShieldScreen(Page):
         words = down(
             theme,
             SPRING,
-            Line(theme, told[0], size=38, bold=True, ink="on_shield", centred=True),
-            *(Label(theme, text, ink="on_shield", centred=True) for text in told[1:]),
+            Line(theme, told[0], size=44, bold=True, ink="on_shield", centred=True),
+            *(Label(theme, text, size=17, ink="on_shield", centred=True) for text in told[1:]),
             SPRING,
             buttons,
             gap=4,
             margin=_WING + 10,
         )
-        left = down(theme, (_Screen(theme, words, seat), 1), self._news(view), gap=10)
-        self.setLayout(across(theme, (left, 11), (self._public_table(view), 9), gap=12))
+        crowded = len(view.present) > _MOST_ROOMY_SEATS
+        right = down(theme, self._public_table(view, roomy=not crowded), (self._news(view), 1), gap=10)
+        self.setLayout(
+            across(theme, (_Screen(theme, words, seat), 11), (right, 12 if crowded else 9), gap=12)
+        )
         self._told = ". ".join(text.rstrip(".") for text in told + self._news_since_turn(view))
 
     def arrive(self) -> None:
@@ -109,15 +112,16 @@ class ShieldScreen(Page):
         ]
         readable(lines)
         scroll = Scroll(theme, down(theme, *lines, SPRING, gap=1), title)
-        return Card(theme, down(theme, caption(theme, title), (scroll, 1), gap=2, margin=14), height=148)
+        return Card(
+            theme, down(theme, caption(theme, title), (scroll, 1), gap=2, margin=14), least_height=124
+        )
 
-    def _public_table(self, view: View) -> Card:
+    def _public_table(self, view: View, *, roomy: bool) -> Card:
         theme = self.theme
         title = translate("Shield", "The table")
-        roomy = len(view.present) <= _MOST_ROOMY_SEATS
         lines = [ProgressLine(theme, view, seat, roomy=roomy) for seat in view.present]
         readable(lines)
-        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=6), title)
+        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=4 if roomy else 0), title)
         head = across(theme, caption(theme, title), SPRING, caption(theme, wording.goal(view)), margin=4)
         return Card(theme, down(theme, head, (scroll, 1), gap=2, margin=10))
 
@@ -155,6 +159,6 @@ class _Screen(Pane):
                 brush.stroke(colour.darker(150), px(8), *outline.toList())
             brush.slab(front, px(10), colour)
             for index in range(5):
-                side = px(22)
-                tile = QRectF(front.center().x() + (index - 2.5) * px(28) + px(3), px(22), side, side)
-                brush.slab(tile, px(5), colour.lighter(135))
+                side = px(30)
+                tile = QRectF(front.center().x() + (index - 2.5) * px(36) + px(3), px(40), side, side)
+                brush.slab(tile, px(7), colour.lighter(135))

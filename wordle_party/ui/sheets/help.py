@@ -10,7 +10,7 @@ from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, Line
-from wordle_party.ui.widgets.layouts import SPRING, Box, Scroll, across, down
+from wordle_party.ui.widgets.layouts import SPRING, Box, Item, Pane, Scroll, across, down
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.tiles import Bare, Place, Word, places_of
 
@@ -94,11 +94,12 @@ class HelpSheet(Sheet):
             gap=2,
         )
 
-    def _part(self, title: str, text: str) -> list[QWidget]:
+    def _part(self, title: str, text: str) -> list[Item]:
         self._texts.append(Label(self.theme, text, size=13))
         if not title:
-            return self._texts[-1:]
-        return [Line(self.theme, title, size=16, bold=True, ink="accent"), self._texts[-1]]
+            return [self._texts[-1]]
+        gap = Pane(self.theme, down(self.theme), height=4)
+        return [gap, Line(self.theme, title, size=16, bold=True, ink="accent"), self._texts[-1]]
 
     def _example(self, secret: str, guess: str, tiles: str) -> Box:
         theme, row = self.theme, Row(guess, tuple(map(Tile, tiles)))

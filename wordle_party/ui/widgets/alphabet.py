@@ -64,7 +64,8 @@ class Key(QPushButton):
             if self._tile in (Tile.GREEN, Tile.YELLOW):
                 paint_tile(brush, rect, self._tile, self.label, lettering=0.52)
             elif self._tile is Tile.NONE:
-                ink, reach = theme.colour("on_no_tile"), QPointF(side, -side) * 0.32
+                # Nearly level, since a slash would make Ø of O.
+                ink, reach = theme.colour("on_no_tile"), QPointF(side * 0.38, -side * 0.1)
                 brush.slab(rect, radius, theme.colour("no_tile"))
                 brush.capital(rect, self.label, font(side * 0.52), ink)
                 brush.stroke(ink, side * 0.055, rect.center() - reach, rect.center() + reach)

@@ -135,9 +135,9 @@ class BoardWidget(QWidget):
 
 
 def paint_pointer(brush: Brush, square: QRectF) -> None:
-    grown = square.height() * 0.05
+    grown = square.height() * 0.02
     around = square.adjusted(-grown, -grown, grown, grown)
-    brush.ring(around, square.height() * 0.24, brush.theme.colour("accent"), max(2.0, grown * 1.6))
+    brush.ring(around, square.height() * 0.22, brush.theme.colour("accent"), max(2.0, grown * 3.6))
 
 
 def place_at(row: QWidget, event: QMouseEvent) -> int | None:

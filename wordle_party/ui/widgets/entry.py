@@ -14,7 +14,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from wordle_party.model.draft import Draft
-from wordle_party.protocol.boards import LETTERS
 from wordle_party.protocol.errors import GameError
 from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme
@@ -117,10 +116,10 @@ class Entry(QLineEdit):
             places = squares(QRectF(self.rect()))
             for square, letter in zip(places, self._shown(), strict=True):
                 paint_place(brush, square, Place(Bare.TYPED, letter))
-            if self.hasFocus() and self._draft.cursor < LETTERS:
-                paint_pointer(brush, places[self._draft.cursor])
-            elif self.hasFocus():
-                paint_pointer(brush, places[0].united(places[-1]))
+            if self.hasFocus():
+                # A full row is ready as a whole.
+                for square in places[self._draft.cursor : self._draft.cursor + 1] or places:
+                    paint_pointer(brush, square)
 
     def _shown(self) -> str:
         return "".join(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from wordle_party.protocol.boards import LETTERS, ROWS, Board
@@ -39,10 +39,15 @@ class Gallery(Scroll):
     def sizeHint(self) -> QSize:
         return self._theme.size(100, 100)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Most mice have only the one wheel."""
+        turned, bar = event.angleDelta(), self.horizontalScrollBar()
+        bar.setValue(bar.value() - self._theme.px((turned.x() or turned.y()) / 2))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         px = self._theme.px
         for card in self._cards:
             tall = (self.height() - card.sizeHint().height()) * LETTERS // ROWS + px(2 * _MARGIN + 8)
             shared = self.width() // len(self._cards) - px(10)
-            card.setFixedWidth(max(px(self.NARROWEST), min(tall, shared)))
+            card.setFixedWidth(max(px(self.NARROWEST), tall * 2 // 3, min(tall, shared)))
         super().resizeEvent(event)

@@ -62,10 +62,12 @@ def discard(widget: QWidget) -> None:
 class Pane(QWidget):
     """An unpainted container, of a fixed width or height if one is given."""
 
-    def __init__(self, theme: Theme, layout: QLayout, *, width: float = 0, height: float = 0) -> None:
+    def __init__(
+        self, theme: Theme, layout: QLayout, *, width: float = 0, height: float = 0, least_height: float = 0
+    ) -> None:
         super().__init__()
         self.theme = theme
-        self._width, self._height = width, height
+        self._width, self._height, self._least_height = width, height, least_height
         self.setLayout(layout)
         theme.follow(self._restyle)
 
@@ -74,6 +76,8 @@ class Pane(QWidget):
             self.setFixedWidth(self.theme.px(self._width))
         if self._height:
             self.setFixedHeight(self.theme.px(self._height))
+        elif self._least_height:
+            self.setMinimumHeight(self.theme.px(self._least_height))
 
 
 class Card(Pane):
@@ -115,7 +119,9 @@ class Scroll(QScrollArea):
         style = (
             f"QScrollBar {{ background: transparent; width: {px(12)}px; height: {px(12)}px; }}"
             f"QScrollBar::handle {{ background: {self._theme.palette.outline}; margin: {px(2)}px;"
-            f" border-radius: {px(4) - 1}px; min-width: {px(8)}px; min-height: {px(8)}px; }}"
+            f" border-radius: {px(4) - 1}px; }}"
+            f"QScrollBar::handle:vertical {{ min-height: {px(30)}px; }}"
+            f"QScrollBar::handle:horizontal {{ min-width: {px(30)}px; }}"
             "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
             "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
         )

@@ -24,7 +24,7 @@ class ProgressLine(Picture):
         self._points = wording.points(view.standings[seat].total)
         self._total = str(view.standings[seat].total)
         self._status = wording.status(self._progress) if self._progress else ""
-        height = 48 if roomy and self._progress else 28
+        height = 48 if roomy and self._progress else 26
         super().__init__(theme, self._in_words(), height=height)
 
     def _in_words(self) -> str:
@@ -38,11 +38,11 @@ class ProgressLine(Picture):
         theme, px = self.theme, self.theme.px
         rect = rect.adjusted(px(4), 0, -px(4), 0)
         title = QRectF(
-            rect.left(), rect.top(), rect.width(), px(22 if self._roomy and self._progress else 28)
+            rect.left(), rect.top(), rect.width(), px(22 if self._roomy and self._progress else 26)
         )
         if self._progress and not self._roomy:
             cells = QRectF(
-                rect.right() - px(30 + 35 * ROWS), rect.top() + px(3), px(35 * ROWS), px(_CELL_HEIGHT)
+                rect.right() - px(24 + 39 * ROWS), rect.top() + px(2), px(39 * ROWS), px(_CELL_HEIGHT)
             )
             note, room = self._total, cells.left() - px(4)
         else:
@@ -73,7 +73,7 @@ class ProgressLine(Picture):
     def _draw_cells(self, brush: Brush, rect: QRectF, progress: Progress) -> None:
         width = rect.width() / ROWS
         for index in range(ROWS):
-            cell = QRectF(rect.left() + width * index, rect.top(), width - self.theme.px(3), rect.height())
+            cell = QRectF(rect.left() + width * index, rect.top(), width - self.theme.px(5), rect.height())
             brush.slab(cell, self.theme.px(6), self.theme.colour("well"))
             if index < len(progress.counts):
                 self._draw_count(brush, cell, progress.counts[index])
@@ -88,8 +88,8 @@ class ProgressLine(Picture):
         ]
         if not chips:
             brush.capital(cell, "0", theme.font(14, bold=True), theme.colour("soft_ink"))
-        side = min(cell.height() - theme.px(2), cell.width() / 2)
+        side = min(cell.height() - theme.px(2), cell.width() / 2 - 1)
         left = cell.center().x() - side * len(chips) / 2
         for index, (tile, number) in enumerate(chips):
             chip = QRectF(left + side * index, cell.center().y() - side / 2, side, side)
-            paint_tile(brush, chip.adjusted(0.5, 0, -0.5, 0), tile, str(number), lettering=0.72)
+            paint_tile(brush, chip, tile, str(number), lettering=0.72)

@@ -15,7 +15,7 @@ from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
 from wordle_party.ui.widgets.reading import readable
 
 _MOST_IN_ONE_HALF = 4
-_TOTAL_WIDTH, _NAME_WIDTH, _WIDEST_ROUND = 42, 96, 64
+_TOTAL_WIDTH, _NAME_WIDTH, _WIDEST_ROUND = 48, 96, 120
 
 
 class ScoreTable(Card):
@@ -48,7 +48,10 @@ class _Line(Picture):
         """Where the name, each host's round and the total go."""
         px = self.theme.px
         rect = rect.adjusted(px(6), 0, -px(6), 0)
-        width = min(px(_WIDEST_ROUND), (rect.width() - px(_NAME_WIDTH + _TOTAL_WIDTH)) / len(self._rounds))
+        width = min(
+            px(_WIDEST_ROUND),
+            (rect.width() - max(px(_NAME_WIDTH), rect.width() * 0.3) - px(_TOTAL_WIDTH)) / len(self._rounds),
+        )
         left = rect.right() - px(_TOTAL_WIDTH) - width * len(self._rounds)
         cells = {
             host: QRectF(left + width * index, rect.top(), width, rect.height())
@@ -69,7 +72,7 @@ class _Head(_Line):
         roomy = name.width() > self.theme.px(120)
         brush.write(name, self._goal if roomy else translate("Score", "Scores"), font, ink, LEFT)
         for number, cell in enumerate(cells.values(), start=1):
-            wide = cell.width() >= self.theme.px(_WIDEST_ROUND)
+            wide = cell.width() >= self.theme.px(60)
             title = fill(translate("Score", "Round {number}"), number=number) if wide else str(number)
             brush.write(cell, title, font, ink)
         brush.write(total, self._total, font, ink, RIGHT)

@@ -1,0 +1,25 @@
+from wordle_party.model.turn_order import whose_turn
+from wordle_party.protocol import actions
+from wordle_party.protocol.boards import NO_TILES
+from wordle_party.protocol.settings import Marking, Seat, Settings
+from wordle_party.protocol.verdicts import Verdict
+from wordle_party.table import Table
+
+
+def test_a_reopened_board_plays_next_and_the_order_then_goes_on():
+    table = Table(Settings(tuple(map(Seat.parse, "ABCD")), marking=Marking.HOST), Verdict)
+
+    def act(kind, seat, **more):
+        table.chair(seat).submit(kind(round=0, seat=seat, **more))
+        return whose_turn(table.chair(None).view())
+
+    def play(seat, row):
+        act(actions.Guess, seat, row=row, word="TABLE")
+        return act(actions.PlaceTiles, 0, guesser=seat, row=row, word="TABLE", tiles=NO_TILES)
+
+    assert act(actions.ChooseSecret, 0, word="TRAIN") == 1
+    assert [play(1, 0), play(2, 0), play(3, 0), play(1, 1)] == [2, 3, 1, 2]
+    assert act(actions.GiveUp, 3, guesser=3, row=1) is None
+    right = table.chair(0).view().mistakes[-1].tiles
+    assert act(actions.Correct, 0, guesser=3, row=0, tiles=right) == 3
+    assert play(3, 1) == 2

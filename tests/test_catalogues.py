@@ -1,0 +1,22 @@
+"""The catalogues hold every text of the code, finished."""
+
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+
+def messages(path):
+    return {
+        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        for context in ElementTree.parse(path).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def test_no_text_is_missing_left_over_or_unfinished(catalogues, tmp_path):
+    for path in catalogues["catalogues"]():
+        fresh = Path(shutil.copy(path, tmp_path))
+        catalogues["collect"]([fresh])
+        assert messages(fresh)
+        assert messages(path).keys() == messages(fresh).keys(), "run: python packaging/catalogues.py update"
+        assert [key for key, translation in messages(fresh).items() if translation.get("type")] == []

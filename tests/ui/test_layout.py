@@ -1,0 +1,63 @@
+"""Every screen, with the fullest and the smallest table."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+
+from tests.ui.tour import tour
+from wordle_party.ui.widgets.labels import Label, Line
+
+
+def faults(window):
+    for parent in [window, *window.findChildren(QWidget)]:
+        if (
+            not parent.isVisible()
+            or isinstance(parent, QScrollArea)
+            or isinstance(parent.parent(), QScrollArea)
+        ):
+            continue
+        children = [
+            child
+            for child in parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            if child.isVisible() and not child.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        ]
+        for one, other in itertools.combinations(children, 2):
+            if one.geometry().intersects(other.geometry()):
+                yield f"{describe(one)} overlaps {describe(other)}"
+        for child in children:
+            if not child.size().isEmpty() and not parent.rect().contains(child.geometry()):
+                yield f"{describe(child)} sticks out"
+            wraps = isinstance(child, Label) and not isinstance(child, Line) and child.text()
+            if wraps and child.heightForWidth(child.width()) > child.height():
+                yield f"{describe(child)} is cut off"
+            if (
+                isinstance(child, QLabel)
+                and child.text()
+                and child.textFormat() is not Qt.TextFormat.PlainText
+            ):
+                yield f"{describe(child)} could be read as HTML"
+
+
+def describe(widget):
+    return f"{type(widget).__name__} {widget.accessibleName()!r}"
+
+
+@pytest.mark.parametrize(("seats", "size"), [(12, (800, 560)), (2, (1920, 1080))])
+def test_nothing_overlaps_or_is_cut_off(start, seats, size):
+    def start_at_size(*arguments, **options):
+        return start(*arguments, size=size, **options)
+
+    found = {name: list(faults(party.window)) for name, party in tour(start_at_size, seats)}
+    assert len(found) > 15
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_window_that_has_grown_can_shrink_again(start):
+    party = start("Ann,Bo", size=(1920, 1080))
+    assert party.window.theme.scale > 1.8
+    party.window.resize(800, 560)
+    party.settle()
+    assert (party.window.size().toTuple(), party.window.theme.scale) == ((800, 560), 1)
+    assert list(faults(party.window)) == []
