@@ -31,11 +31,11 @@ class Review(Pane):
         source = fill(
             translate("Referee", "Says {dictionary}."), dictionary=credit(verdict.dictionary, translate)
         )
-        meaning = turn.referee.define(verdict.word) if waiting.stands or not turn.placing_tiles else ""
+        meaning = turn.referee.define(verdict.word)
         layout.add(
             Line(theme, call, size=20, bold=True, ink="accent"),
             Label(theme, reason, size=16, bold=True, ink="ink" if verdict.legal_guess else "error"),
-            Label(theme, meaning or source, size=13, ink="soft_ink"),
+            Label(theme, "\n".join(filter(None, (meaning, source))), size=13, ink="soft_ink"),
         )
         self.told = f"{call}. {reason}."
         if waiting.stands:

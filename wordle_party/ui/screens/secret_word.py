@@ -81,7 +81,7 @@ class SecretWordScreen(TypingPage):
             translate("Referee", "Says {dictionary}."), dictionary=credit(verdict.dictionary, translate)
         )
         meaning = "" if refused or self._hidden else referee.define(verdict.word)
-        self._detail.put(meaning or (source if verdict.dictionary else ""))
+        self._detail.put("\n".join(filter(None, (meaning, source))))
         announce(self, self._verdict.text())
 
     @property

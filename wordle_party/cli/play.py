@@ -1,4 +1,4 @@
-"""The command line. Qt is loaded only once the arguments are known to be good."""
+"""`wordle-party`: opens the game."""
 
 import argparse
 from collections.abc import Sequence
@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from wordle_party import __version__
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.settings import MAX_SECONDS, MIN_SECONDS, Marking, Seat, Settings, check_limit
+from wordle_party.words.language import languages
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str]) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     marking = Marking(options.marking)
@@ -16,7 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.players is not None:
         try:
             seats = tuple(map(Seat.parse, options.players.split(",")))
-            settings = Settings(seats, fast=options.fast, seconds=options.seconds, marking=marking)
+            settings = Settings(
+                seats, options.words, fast=options.fast, seconds=options.seconds, marking=marking
+            )
         except BadSettings as refusal:
             parser.error(f"argument --players: {refusal}")
 
@@ -24,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from wordle_party.model.line_up import LineUp
     from wordle_party.model.preferences import Choices
 
-    line_up = LineUp(fast=options.fast, seconds=options.seconds, marking=marking)
+    line_up = LineUp(language=options.words, fast=options.fast, seconds=options.seconds, marking=marking)
     return app.run(line_up, Choices(underline=options.underline), settings)
 
 
@@ -32,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordle-party",
         description="A party word game for 2 to 12 players or teams round one computer.",
+        epilog="To settle a dispute over a word, see: wordle-party check --help",
         # An abbreviation that works today would break when a later flag begins alike.
         allow_abbrev=False,
     )
@@ -41,6 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         help='skip the set-up and start with these seats, such as "Ann,Bo,Cy+Di": '
         "the first hosts, and + joins a team",
     )
+    parser.add_argument("--words", choices=list(languages()), default="en", help="the word language")
     parser.add_argument(
         "--fast", action="store_true", help="end each round at the first solve; most points wins"
     )

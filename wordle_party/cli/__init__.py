@@ -1,0 +1,17 @@
+"""The command line. Only the game itself loads Qt, and only once its arguments are known to be good."""
+
+import sys
+from collections.abc import Sequence
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    match arguments:
+        case ["check", *rest]:
+            from wordle_party.cli import check
+
+            return check.main(rest)
+        case _:
+            from wordle_party.cli import play
+
+            return play.main(arguments)

@@ -1,0 +1,31 @@
+"""`wordle-party check`: the referee, for those who play with the cardboard box."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wordle_party.cli.word_list import Answer, answer_each, parser_for
+from wordle_party.words.reasons import credit, explain
+from wordle_party.words.referee import Referee, referee_for
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = parser_for("check", "Says whether each word may be the secret or a guess, and why.")
+    options = parser.parse_intermixed_args(arguments)
+    return answer_each(options, partial(_check, referee_for(options.words)))
+
+
+def _check(referee: Referee, word: str) -> Answer:
+    verdict = referee.judge(word)
+    detail = explain(verdict)
+    fields = {
+        "word": verdict.word,
+        "secret": verdict.legal_secret,
+        "guess": verdict.legal_guess,
+        "reason": verdict.reason,
+        "detail": detail,
+    }
+    ruling = (
+        "secret or guess" if verdict.legal_secret else "guess only" if verdict.legal_guess else "not allowed"
+    )
+    source = f", says {credit(verdict.dictionary)}" if verdict.dictionary else ""
+    return fields, f"{ruling:<17}{detail}{source}"

@@ -1,0 +1,78 @@
+"""What the commands that take words have in common: their arguments, their input and their output."""
+
+import argparse
+import codecs
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from wordle_party.words.language import languages
+
+LONGEST_LINE = 1000
+"""The rest of a longer line is passed over. It is no word either way."""
+
+Answer = tuple[Mapping[str, object], str]
+"""For one word: its JSON fields, and the same for a reader."""
+
+
+def parser_for(command: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=f"wordle-party {command}", description=description, allow_abbrev=False
+    )
+    parser.add_argument(
+        "--words", choices=list(languages()), default="en", help="the word language (default: en)"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each word")
+    parser.add_argument(
+        "word", nargs="+", metavar="WORD", help="a word, or - for one word a line on standard input"
+    )
+    return parser
+
+
+def answer_each(options: argparse.Namespace, answer: Callable[[str], Answer]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # JSON is UTF-8 on every system, and no character may stop the output.
+        sys.stdout.reconfigure(encoding="utf-8" if options.json else None, errors="replace")
+    try:
+        for word in _words(options.word):
+            fields, sentence = answer(word)
+            print(json.dumps(fields, ensure_ascii=False) if options.json else sentence, flush=True)
+    except BrokenPipeError:
+        # The reader, such as head, has had enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _words(arguments: Sequence[str]) -> Iterator[str]:
+    for argument in arguments:
+        if argument == "-":
+            yield from filter(None, (line.replace("\ufeff", "").strip() for line in _lines()))
+        else:
+            yield argument
+
+
+def _lines() -> Iterator[str]:
+    """Standard input as UTF-8, or as Windows saves it: UTF-16 with a mark, or its old code page."""
+    if sys.stdin is None:
+        return
+    stream = sys.stdin.buffer
+    assert isinstance(stream, io.BufferedReader)
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    codecs.register_error("code-page", _as_code_page)
+    text = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", "replace" if wide else "code-page")
+    try:
+        while line := text.readline(LONGEST_LINE):
+            yield line
+            while line and not line.endswith("\n"):
+                line = text.readline(LONGEST_LINE)
+    finally:
+        text.detach()
+
+
+def _as_code_page(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
