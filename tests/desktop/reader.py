@@ -1,0 +1,61 @@
+"""A screen reader's ears. It runs under the system's Python, which has pyatspi.
+
+For each line on its input, it prints one line of JSON: what is showing, and all that has been announced.
+"""
+
+import json
+import sys
+
+import pyatspi
+from gi.repository import Atspi, GLib
+
+announcements = []
+
+
+def walk(node, depth=0):
+    states = node.getState()
+    if not states.contains(pyatspi.STATE_SHOWING):
+        return
+    interfaces = node.get_interfaces()
+    yield {
+        "depth": depth,
+        "role": node.getRoleName(),
+        "name": node.name,
+        "description": node.description,
+        "text": node.queryText().getText(0, -1) if "Text" in interfaces else "",
+        "focused": states.contains(pyatspi.STATE_FOCUSED),
+        "rectangle": list(node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)),
+    }
+    for child in node:
+        yield from walk(child, depth + 1)
+
+
+def windows():
+    for application in pyatspi.Registry.getDesktop(0):
+        # Qt does not report every change, so a cache would go stale.
+        application.set_cache_mask(Atspi.Cache.NONE)
+        yield from application
+
+
+def answer(*_):
+    if not sys.stdin.readline():
+        pyatspi.Registry.stop()
+        return False
+    try:
+        reply = {"nodes": [node for window in windows() for node in walk(window)]}
+    except Exception as error:
+        # A widget that is destroyed while it is read fails in many ways. The asker tries again.
+        reply = {"error": repr(error)}
+    print(json.dumps(reply | {"announcements": announcements}), flush=True)
+    return True
+
+
+def hear(event):
+    announcements.append(event.any_data)
+
+
+if __name__ == "__main__":
+    pyatspi.Registry.registerEventListener(hear, "object:announcement")
+    GLib.io_add_watch(sys.stdin, GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, answer)
+    print("{}", flush=True)
+    pyatspi.Registry.start(gil=False)
