@@ -12,8 +12,9 @@ RULINGS = {
     "fibre fiber odour humor naïve amigo",
     Caution.RARE: "esker abaft xebec",
     Caution.MOSTLY_NAME: "henry louis kelly",
-    Caution.MOSTLY_PLURAL: "media",
-    Reason.PLURAL: "geese jeans walks algae heaps women teeth cacti elves boxes flies taxis tongs coops",
+    Caution.MOSTLY_PLURAL: "blini djinn",
+    Reason.PLURAL: "geese jeans walks algae heaps women teeth cacti elves boxes flies taxis tongs coops "
+    "media redos hosen",
     Reason.PROPER: "texas spain paris james greek",
     Reason.FOREIGN: "danke adios merci",
     Reason.ABBREVIATION: "ascii naacp xviii thurs",
