@@ -167,6 +167,45 @@ def test_a_legal_guess_survives_a_challenge(start):
     assert "Row 1: T green, A no tile, B no tile, L no tile, E no tile" in party.names
 
 
+def test_an_enter_from_habit_places_no_tiles(start):
+    party = start("Ann,Bo", marking=Marking.HOST)
+    party.host("train")
+    party.enter()
+    party.play("table")
+    party.enter()
+    assert {"The guess stands.", "No tiles at all"} <= set(party.names)
+    assert party.view.progress[0].counts == ()
+
+
+def test_placed_tiles_wait_while_the_host_checks_the_secret(start):
+    party = start("Ann,Bo", marking=Marking.HOST)
+    party.host("train")
+    party.enter()
+    party.play("table")
+    party.type("gy")
+    party.press(Key.Key_D, CTRL)
+    party.enter()
+    assert {"The secret is TRAIN", "Row 1: TABLE, waiting for the host"} <= set(party.names)
+    party.enter(3)
+    assert "Row 1: T green, A yellow, B no tile, L no tile, E no tile" in party.names
+
+
+def test_esc_backs_out_of_the_way_to_the_desk(start):
+    party = start("Ann,Bo")
+    party.host("train")
+    party.press(Key.Key_D, CTRL)
+    party.press(Key.Key_Escape)
+    assert "Pass to Bo" in party.names
+
+
+def test_tab_stays_in_a_question(start):
+    party = start("Ann,Bo")
+    party.press(Key.Key_F10)
+    party.click("End the game")
+    party.press(Key.Key_Tab)
+    assert party.focus == "End the game"
+
+
 def test_a_correction_at_the_desk_erases_the_rows_below_and_tells_the_guesser_where(start):
     party = start("Ann,Bo", marking=Marking.HOST)
     party.host("train")
@@ -179,7 +218,9 @@ def test_a_correction_at_the_desk_erases_the_rows_below_and_tells_the_guesser_wh
     party.enter()
     party.click("Correct row 1")
     party.enter(2)
-    assert {"Ann opened the host's desk.", "Ann corrected row 1. Bo: 1 green, 1 yellow"} <= set(party.names)
+    assert {"Ann opened the host's desk.", "Ann corrected row 1 for Bo: 1 green, 1 yellow"} <= set(
+        party.names
+    )
     party.enter()
     assert party.focus == "Guess 2 of 6, Bo"
     assert "The host corrected row 1: A (letter 2). You get 1 row back." in party.names
@@ -191,7 +232,7 @@ def test_nobody_fails_on_wrong_tiles(start):
     party.enter()
     for word in MISSES:
         party.play(word)
-        party.enter()
+        party.enter(2)
     party.enter()
     assert "Pass to Ann" in party.names
     party.enter()
@@ -207,7 +248,7 @@ def test_giving_up_counts_as_a_failure(start):
     party.press(Key.Key_F10)
     party.click("Give up")
     party.click("Bo")
-    assert "7 points" in party.names
+    assert "gave up: 7 points" in party.names
 
 
 def test_a_host_who_leaves_voids_the_round_and_drops_out(start):

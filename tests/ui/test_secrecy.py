@@ -35,7 +35,7 @@ def test_shields_and_boards_hold_only_what_their_seat_may_know(start, mode):
             party.play(own[row])
             while "Ann, your call" in party.names:
                 assert own[row] in known(party) <= set(own)
-                party.click("Let it stand")
+                party.click("No tiles" if "No tiles at all" in party.names else "Let it stand")
             assert known(party) == set(own[: row + 1])
             party.enter()
     party.press(Key.Key_D, CTRL)
@@ -64,7 +64,7 @@ def test_hidden_letters_are_nowhere_and_nor_is_their_singular(start):
     party.enter()
     party.click("Hide the letters")
     party.type("geese")
-    assert "This word is a plural" in party.names
+    assert "Your pick is a plural" in party.names
     assert "GEESE" not in party.everything
     assert "GOOSE" not in party.everything
     assert party.window.focusWidget().echoMode() is QLineEdit.EchoMode.Password

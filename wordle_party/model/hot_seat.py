@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from wordle_party.model.choosing import Choosing
 from wordle_party.model.desk import Desk
 from wordle_party.model.draft import Draft
+from wordle_party.model.pad import Pad
+from wordle_party.model.placing import Placing
 from wordle_party.model.scenes import Errand, Purpose, Result, Scene, Shield, Winner
 from wordle_party.model.turn import Stage, Turn
 from wordle_party.model.turn_order import whose_turn
@@ -25,8 +27,8 @@ class HotSeat(QObject):
         self._chairs = chairs
         self._public = chairs(None)
         self._rng = rng
-        self._drafts: dict[int, Draft] = {}
-        self._drafts_round = self.view.round
+        self._pads: dict[int, Pad] = {}
+        self._pads_round = self.view.round
         self._unfinished_look: int | None = None
         """The guesser who hid a marked row, and has not moved on from it."""
         self.scene = Scene(self._public)
@@ -69,7 +71,7 @@ class HotSeat(QObject):
     def give_up(self, guesser: int) -> None:
         view = self.view
         row = next(len(progress.counts) for progress in view.progress if progress.seat == guesser)
-        self._drafts.pop(guesser, None)
+        self._pads.pop(guesser, None)
         self._act(actions.GiveUp(round=view.round, seat=guesser, guesser=guesser, row=row))
 
     def leave(self, seat: int) -> None:
@@ -111,19 +113,18 @@ class HotSeat(QObject):
         if errand.purpose is Purpose.DESK:
             return Desk(chair)
         if errand.purpose is Purpose.SECRET:
-            return Choosing(chair, self.referee, self._draft(seat), self._rng)
+            return Choosing(chair, self.referee, self._pad(seat).draft, self._rng)
         marked, self._unfinished_look = self._unfinished_look == seat, None
-        turn = Turn(seat, chair, self._chairs(self.view.host), self.referee, self._draft(seat), marked=marked)
+        turn = Turn(seat, chair, self._chairs(self.view.host), self.referee, self._pad(seat), marked=marked)
         turn.interrupted.connect(self.hide)
         return turn
 
-    def _draft(self, seat: int) -> Draft:
-        """A seat's half-typed row waits for it behind the shield."""
-        if self._drafts_round != self.view.round:
-            self._drafts, self._drafts_round = {}, self.view.round
-        if seat not in self._drafts:
-            self._drafts[seat] = Draft(self.referee.language)
-        return self._drafts[seat]
+    def _pad(self, seat: int) -> Pad:
+        if self._pads_round != self.view.round:
+            self._pads, self._pads_round = {}, self.view.round
+        if seat not in self._pads:
+            self._pads[seat] = Pad(Draft(self.referee.language), Placing())
+        return self._pads[seat]
 
     def _show(self, scene: Scene) -> None:
         old, self.scene = self.scene, scene

@@ -10,8 +10,10 @@ _NEXT = {None: Tile.GREEN, Tile.NONE: Tile.GREEN, Tile.GREEN: Tile.YELLOW, Tile.
 class Placing(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
+        self.begun = False
+        """A tile has been shown, even if it was taken away again."""
         self.said: list[Tile | None] = [None] * LETTERS
         self.cursor = 0
 
@@ -22,11 +24,11 @@ class Placing(QObject):
 
     def say(self, tile: Tile) -> None:
         if self.cursor < LETTERS:
-            self.said[self.cursor] = tile
+            self.said[self.cursor], self.begun = tile, True
             self.move_to(self.cursor + 1)
 
     def cycle(self, place: int) -> None:
-        self.said[place] = _NEXT[self.said[place]]
+        self.said[place], self.begun = _NEXT[self.said[place]], True
         self.move_to(place + 1)
 
     def undo(self) -> None:
@@ -35,7 +37,7 @@ class Placing(QObject):
         self.move_to(place)
 
     def clear(self) -> None:
-        self.said, self.cursor = [None] * LETTERS, 0
+        self.said, self.cursor, self.begun = [None] * LETTERS, 0, False
 
     def move_to(self, place: int) -> None:
         self.cursor = min(max(place, 0), LETTERS)

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Signal
 
 from wordle_party.model.clock import Countdown
-from wordle_party.model.draft import Draft
-from wordle_party.model.placing import Placing
+from wordle_party.model.pad import Pad
 from wordle_party.model.scenes import Scene
 from wordle_party.model.turn_order import whose_turn
 from wordle_party.protocol import actions
@@ -43,16 +42,15 @@ class Turn(Scene):
     interrupted = Signal()
 
     def __init__(
-        self, seat: int, chair: Chair, host: Chair, referee: Referee, draft: Draft, *, marked: bool
+        self, seat: int, chair: Chair, host: Chair, referee: Referee, pad: Pad, *, marked: bool
     ) -> None:
         super().__init__(chair)
         self.seat = seat
         self.referee = referee
-        self.draft = draft
-        self.placing = Placing(self)
+        self.draft, self.placing = pad
         self._submit_as_host = host.submit
         self._warned = False
-        draft.changed.connect(self._forget_warning)
+        self.draft.changed.connect(self._forget_warning)
 
         self.clock = Countdown(self)
         self.clock.ran_out.connect(self._run_out)
@@ -97,8 +95,9 @@ class Turn(Scene):
         self._go_on()
 
     def let_stand(self) -> None:
-        host = self.view.host
-        if self.placing_tiles:
+        """With no tile placed, a first Enter only makes the call: it may be the guesser's, from habit."""
+        host, waiting = self.view.host, self.board.waiting
+        if self.placing_tiles and waiting and (waiting.stands or self.placing.begun):
             self._submit_as_host(self._on_waiting(actions.PlaceTiles, host, tiles=self.placing.tiles))
         else:
             self._submit_as_host(self._on_waiting(actions.LetStand, host))
@@ -126,6 +125,8 @@ class Turn(Scene):
         board = self.board
         row_ended, self._rows = board.row > self._rows, board.row
         self.hand_over.stop()
+        if board.status is not Status.WAITING:
+            self.placing.clear()
         if board.status is Status.WAITING:
             self.stage = Stage.REVIEW
         # After a row lost to the clock even a lone guesser must say when to go on: they may be away.
@@ -140,7 +141,6 @@ class Turn(Scene):
 
     def _open_row(self) -> None:
         self.stage = Stage.TYPING
-        self.placing.clear()
         if not self.board.opened:
             self._chair.submit(self._on_row(actions.OpenRow, self.seat))
         if clock := self.board.clock:

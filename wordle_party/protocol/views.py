@@ -129,6 +129,11 @@ class View:
         return tuple(standing.seat for standing in self.standings if not standing.left)
 
     @property
+    def hosts(self) -> list[int]:
+        """Who hosts each round: every seat but those that left before theirs was played."""
+        return sorted({result.host for result in self.results if not result.void} | set(self.present))
+
+    @property
     def may_leave(self) -> bool:
         return self.phase is not Phase.OVER and len(self.present) > MIN_SEATS
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from wordle_party.model.preferences import Preferences
@@ -57,6 +58,11 @@ class Bar(Pane):
             rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
         self._round.put(" · ".join(rules))
         self._host.put(" · ".join(facts))
+
+    def set_tab_stops(self, on: bool) -> None:
+        """Off while a sheet is open, so that Tab stays in the sheet."""
+        for button in self.findChildren(Button):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if on else Qt.FocusPolicy.NoFocus)
 
     def _button(self, label: str, keys: str, pressed: Callable[[], None]) -> Button:
         button = Button(self.theme, label, pressed, small=True)

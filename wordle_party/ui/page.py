@@ -28,6 +28,10 @@ class Page(QWidget):
         """The obvious next thing."""
         raise NotImplementedError
 
+    def escape(self) -> bool:
+        """Backs out, and says whether there was anything to back out of."""
+        return False
+
     def take_key(self, event: QKeyEvent) -> bool:
         return False
 

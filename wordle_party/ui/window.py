@@ -69,9 +69,7 @@ class Window(QWidget):
             else:
                 page.enter()
         elif event.key() == Qt.Key.Key_Escape:
-            if isinstance(page, Sheet):
-                page.enter()
-            else:
+            if not event.isAutoRepeat() and not page.escape():
                 self._hide_private()
         elif not page.take_key(event):
             super().keyPressEvent(event)
@@ -129,6 +127,7 @@ class Window(QWidget):
         discard(self.page)
         self.page = page
         page.setParent(self)
+        self._bar.set_tab_stops(not isinstance(page, Sheet))
         self._dress()
         self._arrange()
         page.show()

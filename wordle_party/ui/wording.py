@@ -6,8 +6,10 @@ from fractions import Fraction
 from PySide6.QtCore import QLocale
 
 from wordle_party.protocol.boards import ROWS, Correction, Count, Row, Status, Tile
+from wordle_party.protocol.verdicts import Verdict
 from wordle_party.protocol.views import Event, News, Progress, View
 from wordle_party.ui.text import fill, isolated, translate
+from wordle_party.words.reasons import credit
 
 
 def tile_name(tile: Tile) -> str:
@@ -118,7 +120,7 @@ def _news_template(item: News) -> str:
         case Event.TAKEN_BACK:
             return translate("News", "{name} took a guess back.")
         case Event.CORRECTED:
-            return translate("News", "{host} corrected row {row}. {name}: {count}")
+            return translate("News", "{host} corrected row {row} for {name}: {count}")
         case Event.REOPENED:
             return translate("News", "{name} may guess again.")
         case Event.DESK_OPENED:
@@ -150,11 +152,17 @@ def outcome(view: View) -> str:
 
 
 def round_title(view: View) -> str:
-    hosted = {result.host for result in view.results if not result.void}
-    hosts = sorted(hosted | {view.host, *view.present})
+    hosts = view.hosts
+    if view.host not in hosts:
+        return translate("Bar", "A void round")
     return fill(
         translate("Bar", "Round {number} of {total}"), number=hosts.index(view.host) + 1, total=len(hosts)
     )
+
+
+def source(verdict: Verdict) -> str:
+    dictionary = credit(verdict.dictionary, translate)
+    return fill(translate("Referee", "Checked in {dictionary}."), dictionary=dictionary) if dictionary else ""
 
 
 def goal(view: View) -> str:

@@ -2,7 +2,7 @@
 
 from wordle_party.model.desk import Desk
 from wordle_party.protocol.boards import Board, Row
-from wordle_party.protocol.views import Mistake
+from wordle_party.protocol.views import Event, Mistake
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
 from wordle_party.ui.text import announce, fill, translate
@@ -93,6 +93,8 @@ class DeskScreen(Page):
             told = translate("Desk", "The ringed tiles are wrong.")
         else:
             told = translate("Desk", "There is nothing to correct.")
+        if self._desk.view.news[-1].event is not Event.DESK_OPENED:
+            told = translate("Desk", "The row is corrected.") + " " + told
         self._primary = Button(theme, translate("Desk", "Close the desk"), self.enter_if_ready, primary=True)
         return Card(theme, across(theme, (Label(theme, told), 1), self._primary, margin=12)), told
 

@@ -22,7 +22,7 @@ from wordle_party.ui.widgets.labels import Label, Line, caption
 from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, Scroll, across, discard, down
 from wordle_party.ui.widgets.progress import ProgressLine
 from wordle_party.ui.widgets.reading import readable
-from wordle_party.ui.widgets.tiles import Bare, Place, Word
+from wordle_party.ui.widgets.tiles import Place, Word
 
 
 class PlayerBoardScreen(TypingPage):
@@ -170,15 +170,10 @@ class PlayerBoardScreen(TypingPage):
         self._show_waiting_row()
 
     def _show_waiting_row(self) -> None:
-        board, placing = self._turn.board, self._turn.placing
-        if board.waiting:
-            word = board.waiting.verdict.word
-            places = tuple(
-                Place(tile or Bare.TYPED, letter) for tile, letter in zip(placing.said, word, strict=True)
-            )
-            waits = fill(translate("Board", "{word}, waiting for the host"), word=word)
-            pointed = (placing.cursor,) if self._turn.placing_tiles else ()
-            self._board.rows[board.row].lay(places, wording.row_name(board.row, waits), pointed)
+        turn = self._turn
+        self._board.lay_waiting(
+            turn.board, turn.placing.said, (turn.placing.cursor,) if turn.placing_tiles else ()
+        )
 
     def _tap_place(self, place: int) -> None:
         if self._turn.placing_tiles and self.sender() is self._board.rows[self._turn.board.row]:

@@ -13,7 +13,7 @@ from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.entry import typed_character
 from wordle_party.ui.widgets.labels import Label, Line
 from wordle_party.ui.widgets.layouts import SPRING, Box, Pane, across, down
-from wordle_party.words.reasons import credit, explain
+from wordle_party.words.reasons import explain
 
 
 class Review(Pane):
@@ -22,15 +22,13 @@ class Review(Pane):
     def __init__(self, theme: Theme, turn: Turn, waiting: Waiting) -> None:
         layout = down(theme, gap=4)
         super().__init__(theme, layout)
-        self._turn, self._verdict = turn, waiting.verdict
+        self._turn, self._verdict, self._stands = turn, waiting.verdict, waiting.stands
         view, verdict = turn.view, waiting.verdict
         call = fill(translate("Review", "{name}, your call"), name=view.name(view.host))
         reason = explain(verdict, translate)
         if verdict.legal_guess:
             reason = fill(translate("Review", "{word} is a legal guess"), word=verdict.word)
-        source = fill(
-            translate("Referee", "Says {dictionary}."), dictionary=credit(verdict.dictionary, translate)
-        )
+        source = wording.source(verdict)
         meaning = turn.referee.define(verdict.word)
         layout.add(
             Line(theme, call, size=20, bold=True, ink="accent"),
@@ -126,13 +124,19 @@ class Review(Pane):
         else:
             count = Count(placing.tiles.count(Tile.GREEN), placing.tiles.count(Tile.YELLOW))
             self._asking.put(wording.counted(count))
-        begun = any(placing.said)
+        begun = placing.begun
+        if self._stands:
+            self._stand.relabel(
+                translate("Review", "Place the tiles")
+                if any(tile is not Tile.NONE for tile in placing.tiles)
+                else translate("Review", "No tiles at all")
+            )
         untouched = translate(
             "Review", "Or click the letters on the board. One that you pass over gets no tile."
         )
         self._said.put(wording.spelt_out(word, placing.said) if begun else untouched)
         # Once tiles are showing, taking the guess back would be a free look.
-        self._take_back.setEnabled(self._take_back.isEnabled() and not begun)
+        self._take_back.setEnabled(not begun)
 
     def _let_stand(self) -> None:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from wordle_party.model.hot_seat import HotSeat
-from wordle_party.protocol.boards import ALL_GREEN, Board
+from wordle_party.protocol.boards import ALL_GREEN, ROWS, Board, Status
 from wordle_party.protocol.views import RoundResult, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
@@ -16,6 +16,8 @@ from wordle_party.ui.widgets.labels import Label, Line
 from wordle_party.ui.widgets.layouts import Card, across, down
 from wordle_party.ui.widgets.score_table import ScoreTable
 from wordle_party.ui.widgets.tiles import Place, Word
+from wordle_party.words.reasons import explain
+from wordle_party.words.referee import Referee
 
 
 class RoundResultScreen(Page):
@@ -26,11 +28,26 @@ class RoundResultScreen(Page):
         result = view.results[-1]
         secret = fill(translate("Result", "The word was {word}"), word=result.secret)
         word = Word(theme, list(map(Place, ALL_GREEN, result.secret)), secret, pitch=48)
-        about = _about(result, game.referee.define(result.secret))
+        about = _about(result, game.referee)
+        headline = _headline(view, result)
         last = all(seat <= view.host for seat in view.present)
         label = translate("Result", "See who won") if last else translate("Result", "Next round")
         self._next = Button(theme, label, self.enter_if_ready, primary=True)
-        head = across(theme, word, (Label(theme, about, size=14, ink="soft_ink"), 1), gap=12, margin=12)
+        head = across(
+            theme,
+            word,
+            (
+                down(
+                    theme,
+                    Line(theme, headline, size=16, bold=True),
+                    Label(theme, about, size=13, ink="soft_ink"),
+                    gap=0,
+                ),
+                1,
+            ),
+            gap=12,
+            margin=12,
+        )
         if result.house_word and not result.void:
             head.add(Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True))
         head.add(self._next)
@@ -42,13 +59,13 @@ class RoundResultScreen(Page):
                 board,
                 Line(theme, _points(view, board), size=14, bold=True, ink="accent", centred=True),
             )
-            for board in result.boards
+            for board in sorted(result.boards, key=_best_first)
         ]
         self.setLayout(
             down(theme, Card(theme, head), (Gallery(theme, cards), 1), ScoreTable(theme, view), gap=10)
         )
         scores = [f"{view.name(board.seat)}: {_points(view, board)}" for board in result.boards]
-        self._told = ". ".join(filter(None, [secret, about.rstrip("."), *scores]))
+        self._told = ". ".join(filter(None, [secret, headline, about.rstrip("."), *scores]))
 
     def arrive(self) -> None:
         super().arrive()
@@ -70,14 +87,31 @@ class RoundResultScreen(Page):
         )
 
 
-def _about(result: RoundResult, definition: str) -> str:
+def _best_first(board: Board) -> tuple[bool, int]:
+    return board.status is not Status.SOLVED, board.row
+
+
+def _headline(view: View, result: RoundResult) -> str:
     if result.void:
-        return translate("Result", "The host left, so this round is void and nobody scores.")
+        return translate("Result", "The host left, so nobody scores")
+    if not (rows := [board.row for board in result.boards if board.status is Status.SOLVED]):
+        return translate("Result", "Nobody solved it")
+    best = [view.name(board.seat) for board in result.boards if _best_first(board) == (False, min(rows))]
+    template = translate("Result", "Solved in row {number} by {names}")
+    return template.format(number=min(rows), names=wording.listed(best))
+
+
+def _about(result: RoundResult, referee: Referee) -> str:
     if result.house_word:
-        return translate("Result", "A house word. Was it fair?")
-    return definition
+        reason = explain(referee.judge(result.secret), translate)
+        return fill(translate("Result", "A house word: {reason}."), reason=reason)
+    return referee.define(result.secret)
 
 
 def _points(view: View, board: Board) -> str:
     points = view.standings[board.seat].points[view.host]
-    return translate("Result", "no score") if points is None else wording.points(points)
+    if points is None:
+        return translate("Result", "no score")
+    if board.status is Status.FAILED and board.row < ROWS:
+        return fill(translate("Result", "gave up: {points}"), points=wording.points(points))
+    return wording.points(points)

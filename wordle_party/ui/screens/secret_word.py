@@ -5,6 +5,7 @@ from dataclasses import replace
 from wordle_party.model.choosing import Choosing
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.verdicts import Verdict
+from wordle_party.ui import wording
 from wordle_party.ui.screens.typing_page import TypingPage
 from wordle_party.ui.text import announce, fill, translate
 from wordle_party.ui.theme import Theme
@@ -12,7 +13,7 @@ from wordle_party.ui.widgets.buttons import Button, Switch
 from wordle_party.ui.widgets.labels import Label, Line
 from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, across, down
 from wordle_party.ui.widgets.score_table import ScoreTable
-from wordle_party.words.reasons import credit, explain
+from wordle_party.words.reasons import explain
 
 _SPELLINGS = 3
 
@@ -27,7 +28,7 @@ class SecretWordScreen(TypingPage):
         self.entry.setAccessibleName(fill(translate("Secret", "Secret word, {name}"), name=name))
         title = Line(
             theme,
-            fill(translate("Secret", "{name}, pick the secret word"), name=name),
+            fill(translate("Secret", "Pick the secret word, {name}"), name=name),
             size=20,
             bold=True,
             centred=True,
@@ -77,11 +78,10 @@ class SecretWordScreen(TypingPage):
             )
             return
         self._verdict.put(explain(self._discreet(verdict), translate), "error" if refused else "ink")
-        source = fill(
-            translate("Referee", "Says {dictionary}."), dictionary=credit(verdict.dictionary, translate)
-        )
+        source = wording.source(verdict)
         meaning = "" if refused or self._hidden else referee.define(verdict.word)
-        self._detail.put("\n".join(filter(None, (meaning, source))))
+        offer = translate("Secret", "Did you mean:") if spellings else ""
+        self._detail.put("\n".join(filter(None, (meaning, source, offer))))
         announce(self, self._verdict.text())
 
     @property
@@ -122,7 +122,7 @@ class SecretWordScreen(TypingPage):
     def _discreet(self, verdict: Verdict) -> Verdict:
         if not self._hidden:
             return verdict
-        return replace(verdict, word=translate("Secret", "This word"), about="")
+        return replace(verdict, word=translate("Secret", "Your pick"), about="")
 
     def _hide(self, hidden: bool) -> None:
         self.draft.hide(hidden)

@@ -37,12 +37,17 @@ class ShieldScreen(Page):
         self._lift = Button(theme, self._lift_label(), self.enter_if_ready, primary=True)
         self._lift.on_shield = True
         buttons = across(theme, SPRING, self._lift, SPRING)
-        if shield.errand.purpose is Purpose.DESK and not needs_correction(view):
+        self._game = game
+        self._optional = shield.errand.purpose is Purpose.DESK and not needs_correction(view)
+        if self._optional:
             buttons.insertWidget(2, Button(theme, translate("Shield", "Not now"), game.go_on))
+        # A team's names wrap. One name shrinks to fit.
+        kind, size = (Label, 24) if len(view.settings.seats[seat].names) > 2 else (Line, 44)
+        title = kind(theme, told[0], size=size, bold=True, ink="on_shield", centred=True)
         words = down(
             theme,
             SPRING,
-            Line(theme, told[0], size=44, bold=True, ink="on_shield", centred=True),
+            title,
             *(Label(theme, text, size=17, ink="on_shield", centred=True) for text in told[1:]),
             SPRING,
             buttons,
@@ -63,6 +68,11 @@ class ShieldScreen(Page):
 
     def enter(self) -> None:
         self._shield.done.emit()
+
+    def escape(self) -> bool:
+        if self._optional:
+            self._game.go_on()
+        return self._optional
 
     def _errand(self) -> str:
         view, (seat, purpose) = self._shield.view, self._shield.errand

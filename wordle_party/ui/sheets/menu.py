@@ -30,10 +30,10 @@ class MenuSheet(Sheet):
             size=13,
             ink="soft_ink",
         )
+        self._why_not = Label(theme, size=13, ink="error")
         give_up = Button(theme, translate("Menu", "Give up…"), self._ask_who_gives_up)
         give_up.setEnabled(view.phase is Phase.GUESSING and bool(self._guessers()))
         leave = Button(theme, translate("Menu", "Leave the game…"), self._ask_who_leaves)
-        leave.setEnabled(view.may_leave)
         end = Button(theme, translate("Menu", "End the game…"), self._ask_to_end)
         limit = down(
             theme,
@@ -46,6 +46,7 @@ class MenuSheet(Sheet):
             theme,
             caption(theme, translate("Menu", "Had enough?")),
             across(theme, give_up, leave, end, gap=2),
+            self._why_not,
             gap=2,
         )
         self.lay(limit, stop, width=560)
@@ -80,6 +81,11 @@ class MenuSheet(Sheet):
 
     def _ask_who_leaves(self) -> None:
         game = self._game
+        if not game.view.may_leave:
+            self._why_not.tell(
+                translate("Menu", "A game needs two seats, so nobody can leave this one. End it instead.")
+            )
+            return
         self._ask(
             translate("Menu", "Who leaves the game?"),
             translate("Menu", "That seat drops out of the ranking, and a round that it is hosting is void."),

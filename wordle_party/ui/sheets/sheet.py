@@ -41,6 +41,10 @@ class Sheet(Page):
     def enter(self) -> None:
         self.closed.emit()
 
+    def escape(self) -> bool:
+        self.enter()
+        return True
+
 
 class Question(Sheet):
     """Asks before something that cannot be undone. Enter takes the safe side."""

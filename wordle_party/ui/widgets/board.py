@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from wordle_party.protocol.boards import ALL_GREEN, LETTERS, ROWS, Board
+from wordle_party.protocol.boards import ALL_GREEN, LETTERS, ROWS, Board, Tile
 from wordle_party.ui import wording
-from wordle_party.ui.text import translate
+from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import Brush
@@ -108,6 +108,16 @@ class BoardWidget(QWidget):
                 notice, row = board.correction, board.rows[index]
                 pointed = notice.positions if notice and notice.row == index else ()
                 widget.lay(places_of(row), wording.marked_row(index, row), pointed)
+
+    def lay_waiting(
+        self, board: Board, said: Sequence[Tile | None] = (None,) * LETTERS, pointed: Collection[int] = ()
+    ) -> None:
+        """Shows the guess that waits, if one does, with the tiles that the host has said so far."""
+        if board.waiting:
+            word = board.waiting.verdict.word
+            places = tuple(Place(tile or Bare.TYPED, letter) for tile, letter in zip(said, word, strict=True))
+            waits = fill(translate("Board", "{word}, waiting for the host"), word=word)
+            self.rows[board.row].lay(places, wording.row_name(board.row, waits), pointed)
 
     def hold(self, entry: QWidget) -> None:
         self._entry = entry

@@ -1,6 +1,7 @@
 """Boards side by side, for the round result and the host's desk."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
@@ -19,7 +20,8 @@ _MARGIN = 8
 class BoardCard(Card):
     def __init__(self, theme: Theme, name: str, board: Board, *under: QWidget) -> None:
         grid = BoardWidget(theme)
-        grid.lay(board)
+        grid.lay(replace(board, correction=None))
+        grid.lay_waiting(board)
         title = Line(theme, name, bold=True, centred=True)
         super().__init__(theme, down(theme, title, (grid, 1), *under, gap=2, margin=_MARGIN))
         self.grid = grid

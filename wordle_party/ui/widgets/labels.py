@@ -78,10 +78,7 @@ class Line(Label):
 
     def _paint_text(self, event: QPaintEvent) -> None:
         size, font = self._size, self.font()
-        while (
-            size > max(self.SMALLEST, self._size / 2)
-            and QFontMetrics(font).horizontalAdvance(self.text()) > self.width()
-        ):
+        while size > self.SMALLEST and QFontMetrics(font).horizontalAdvance(self.text()) > self.width():
             size -= 1
             font = self.theme.font(size, bold=self._bold)
         with Brush(self, self.theme) as brush:

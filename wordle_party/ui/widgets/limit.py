@@ -51,6 +51,9 @@ class LimitPicker(Pane):
     def _choose(self, choice: object) -> None:
         self._choice = choice
         self._other.setVisible(choice == _OTHER)
+        if choice == _OTHER:
+            self._field.setFocus()
+            self._field.selectAll()
         self.changed.emit()
 
     def _less(self) -> None:

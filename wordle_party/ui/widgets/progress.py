@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from wordle_party.protocol.boards import ROWS, Count, Status, Tile
 from wordle_party.protocol.views import Progress, View
 from wordle_party.ui import wording
-from wordle_party.ui.text import translate
+from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
@@ -21,7 +21,9 @@ class ProgressLine(Picture):
         self._progress = next((progress for progress in view.progress if progress.seat == seat), None)
         self._name, self._roomy = view.name(seat), roomy
         self._hosts = seat == view.host
-        self._points = wording.points(view.standings[seat].total)
+        self._points = fill(
+            translate("Progress", "{points} so far"), points=wording.points(view.standings[seat].total)
+        )
         self._total = str(view.standings[seat].total)
         self._status = wording.status(self._progress) if self._progress else ""
         height = 48 if roomy and self._progress else 26

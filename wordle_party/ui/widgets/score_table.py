@@ -15,7 +15,7 @@ from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
 from wordle_party.ui.widgets.reading import readable
 
 _MOST_IN_ONE_HALF = 4
-_TOTAL_WIDTH, _NAME_WIDTH, _WIDEST_ROUND = 48, 96, 120
+_TOTAL_WIDTH, _NAME_WIDTH, _WIDEST_ROUND = 52, 96, 120
 
 
 class ScoreTable(Card):
@@ -42,7 +42,7 @@ class ScoreTable(Card):
 class _Line(Picture):
     def __init__(self, theme: Theme, view: View, name: str, height: float) -> None:
         super().__init__(theme, name, height=height)
-        self._rounds = _rounds(view)
+        self._rounds = view.hosts
 
     def columns(self, rect: QRectF) -> tuple[QRectF, dict[int, QRectF], QRectF]:
         """Where the name, each host's round and the total go."""
@@ -63,7 +63,7 @@ class _Line(Picture):
 class _Head(_Line):
     def __init__(self, theme: Theme, view: View) -> None:
         self._goal = wording.goal(view)
-        self._total = translate("Score", "Each") if view.ended_early else translate("Score", "Total")
+        self._total = translate("Score", "Average") if view.ended_early else translate("Score", "Total")
         super().__init__(theme, view, self._goal, 20)
 
     def draw(self, brush: Brush, rect: QRectF) -> None:
@@ -88,15 +88,19 @@ class _SeatLine(_Line):
         self._total = str(standing.total)
         told = [f"{self._name}: {wording.points(standing.total)}"]
         if view.ended_early:
-            self._total = "" if mean is None else wording.average(mean)
-            told += [fill(translate("Winner", "{points} a round"), points=self._total)] if self._total else []
+            self._total = "-" if mean is None else wording.average(mean)
+            told += (
+                [fill(translate("Winner", "{points} a round"), points=self._total)]
+                if mean is not None
+                else []
+            )
         if standing.left:
             told.append(translate("Score", "left the game"))
         if self._rank:
             told.append(fill(translate("Score", "place {number}"), number=self._rank))
         told += [
             fill(translate("Score", "round {number}: {points}"), number=number, points=points)
-            for number, host in enumerate(_rounds(view), start=1)
+            for number, host in enumerate(view.hosts, start=1)
             if (points := standing.points[host]) is not None
         ]
         super().__init__(theme, view, ", ".join(told), height)
@@ -122,8 +126,3 @@ class _SeatLine(_Line):
             else:
                 brush.write(cell, str(points), theme.font(size), ink)
         brush.write(total, self._total, bold, ink, RIGHT)
-
-
-def _rounds(view: View) -> list[int]:
-    """The hosts, less those who left before their round was played."""
-    return sorted({result.host for result in view.results if not result.void} | set(view.present))
