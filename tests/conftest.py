@@ -6,6 +6,8 @@ import pytest
 
 # Before Qt loads, so that no test needs a display or takes over the one that there is.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LC_ALL"] = "C.UTF-8"
+os.environ.pop("LANGUAGE", None)
 
 ROOT = Path(__file__).parent.parent
 

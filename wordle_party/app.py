@@ -13,22 +13,23 @@ from wordle_party import __version__
 from wordle_party.datafiles import data_path
 from wordle_party.model.evening import Evening
 from wordle_party.model.line_up import LineUp
-from wordle_party.model.preferences import Choices, Preferences
-from wordle_party.protocol.settings import Settings
+from wordle_party.model.preferences import Preferences
+from wordle_party.protocol.choices import Choices
+from wordle_party.protocol.launch import Launch
+from wordle_party.protocol.settings import Marking, Settings
 from wordle_party.ui.theme import SMALLEST
-from wordle_party.ui.translators import Translators
 from wordle_party.ui.window import Window
 
 if TYPE_CHECKING:
     from wordle_party.model.hot_seat import HotSeat
 
 
-def run(line_up: LineUp, choices: Choices, settings: Settings | None) -> int:
+def run(launch: Launch) -> int:
     # Qt's loop would hold back Ctrl+C in the terminal until the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     prepare(application)
-    window = open_window(line_up, choices, settings)
+    window = open_window(launch, random.Random())
     window.show()
     return application.exec()
 
@@ -41,16 +42,21 @@ def prepare(application: QApplication) -> None:
     application.setStyle("Fusion")
     # A blinking cursor would wake the program twice a second while it waits.
     application.setCursorFlashTime(0)
-    Translators(application).use("en")
 
 
-def open_window(
-    line_up: LineUp, choices: Choices, settings: Settings | None, rng: random.Random | None = None
-) -> Window:
-    rng = rng or random.Random()
+def open_window(launch: Launch, rng: random.Random) -> Window:
+    choices = Choices(language=launch.ui_language, underline=launch.underline)
+    line_up = LineUp(
+        language=launch.words,
+        fast=bool(launch.fast),
+        seconds=launch.seconds,
+        marking=launch.marking or Marking.APP,
+    )
     evening = Evening(partial(_open_game, rng), Preferences(choices), line_up, rng)
-    if settings:
-        evening.play(settings)
+    if launch.seats:
+        evening.play(
+            Settings(launch.seats, evening.word_language, line_up.fast, line_up.seconds, line_up.marking)
+        )
     window = Window(evening)
     room = window.screen().availableSize() * 0.9
     window.resize((SMALLEST * 1.25).boundedTo(room).expandedTo(SMALLEST))

@@ -42,13 +42,8 @@ def test_a_bad_flag_exits_2_and_names_its_cause(arguments, cause):
 
 def test_the_flags_reach_the_game(monkeypatch):
     launches = []
-    monkeypatch.setattr(app, "run", lambda *launch: launches.append(launch))
+    monkeypatch.setattr(app, "run", launches.append)
     cli.main(["--players", "Ann, Bo,Cy+Di", "--fast", "--seconds", "30", "--marking", "host", "--underline"])
-    [(_, choices, settings)] = launches
-    assert [seat.name for seat in settings.seats] == ["Ann", "Bo", "Cy & Di"]
-    assert (settings.fast, settings.seconds, settings.marking, choices.underline) == (
-        True,
-        30,
-        Marking.HOST,
-        True,
-    )
+    [launch] = launches
+    assert [seat.name for seat in launch.seats] == ["Ann", "Bo", "Cy & Di"]
+    assert (launch.fast, launch.seconds, launch.marking, launch.underline) == (True, 30, Marking.HOST, True)

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from wordle_party import app
 from wordle_party.model import clock
-from wordle_party.model.line_up import LineUp
-from wordle_party.model.preferences import Choices
-from wordle_party.protocol.settings import Seat, Settings
+from wordle_party.protocol.launch import Launch
+from wordle_party.protocol.settings import Seat
 
 Key = Qt.Key
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -29,10 +28,10 @@ class Time:
 
 
 class Party:
-    def __init__(self, time, players=None, *, choices=None, size=(800, 560), **options):
+    def __init__(self, time, players=None, *, size=(800, 560), **flags):
         self.time = time
-        settings = players and Settings(tuple(map(Seat.parse, players.split(","))), **options)
-        self.window = app.open_window(LineUp(), choices or Choices(), settings, random.Random(1))
+        seats = players and tuple(map(Seat.parse, players.split(",")))
+        self.window = app.open_window(Launch(seats, **flags), random.Random(1))
         self.window.resize(*size)
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)

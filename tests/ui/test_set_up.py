@@ -36,7 +36,7 @@ def test_tab_goes_from_name_to_name(start):
 def test_the_first_host_can_be_drawn(start):
     line_up = start().window.evening.line_up
     line_up.entries, line_up.draw_host = ["Ann", "Bo", "Cy"], True
-    drawn = {line_up.settings(random.Random(seed)).seats[0].name for seed in range(20)}
+    drawn = {line_up.settings(random.Random(seed), "en").seats[0].name for seed in range(20)}
     assert drawn == {"Ann", "Bo", "Cy"}
 
 

@@ -12,9 +12,9 @@ from tests.ui.party import CTRL, Key, Party, Time
 from wordle_party import app
 from wordle_party.model import clock
 from wordle_party.protocol.settings import Marking
-from wordle_party.ui import window
-from wordle_party.ui.palettes import DARK, LIGHT
-from wordle_party.ui.widgets.buttons import Button, Option
+from wordle_party.ui import dresser
+from wordle_party.ui.palettes import DARK, HIGH_CONTRAST, LIGHT
+from wordle_party.ui.widgets.buttons import Button, Option, Switch
 from wordle_party.ui.widgets.gallery import Gallery
 from wordle_party.ui.widgets.limit import LimitPicker
 
@@ -23,6 +23,12 @@ TABLES = {
     4: "Ann,Bo,Cy+Di,Eve",
     12: "Ann,Bo,Cy+Di,<b>Bo</b>,A&B,%1,{0},Zoë 🦊,ليلى,WWWWWWWWWWWWWWWWWWWWWWWW,"
     "Grandma+Grandpa+Little Tim+Maximilian+Josephine+Alexandra+Bartholomew+Kit,Lu",
+}
+LOOKS = {
+    "light": (LIGHT, {}),
+    "dark": (DARK, {}),
+    "contrast": (HIGH_CONTRAST, {"underline": True}),
+    "norsk": (LIGHT, {"ui_language": "nb", "words": "en", "underline": True}),
 }
 GUESSES = ("table", "today", "trade", "rainy", "moist", "drain")
 
@@ -56,6 +62,8 @@ def tour(start, seats):
     yield "result", party
     party.press(Key.Key_F10)
     yield "menu", party
+    party.press(Key.Key_F2)
+    yield "settings", party
     party.enter()
     for secret in (
         "house",
@@ -89,6 +97,7 @@ def _guessing(party, seats):
             party.enter(2)
     party.wait(13_000)
     party.type("tr i")
+    party.window.page.findChild(Switch).setChecked(party.window.theme.underline)
     yield "board", party
     party.press(Key.Key_Escape)
     yield "shield", party
@@ -108,7 +117,7 @@ def _by_hand(party, seats):
     party.host("train")
     party.enter()
     party.play("table")
-    party.type("gn")
+    party.type("13")
     yield "review-by-hand", party
     party.enter()
     party.press(Key.Key_D, CTRL)
@@ -131,20 +140,20 @@ def main(folder, only=""):
     app.prepare(application)
     clock.now_ms = time = Time()
     folder.mkdir(parents=True, exist_ok=True)
-    for seats, size, (look, palette) in itertools.product(
-        TABLES, [(800, 560), (1920, 1080)], {"light": LIGHT, "dark": DARK}.items()
+    for seats, size, (look, (palette, flags)) in itertools.product(
+        TABLES, [(800, 560), (1920, 1080)], LOOKS.items()
     ):
         prefix = f"{seats}-{size[0]}-{look}"
         if not re.search(only, prefix):
             continue
-        window.LIGHT = palette
+        dresser.LIGHT = palette
         parties = []
 
-        def start(*arguments, size=size, parties=parties, **options):
+        def start(*arguments, size=size, parties=parties, flags=flags, **options):
             while parties:
                 parties.pop().close()
-            parties.append(Party(time, *arguments, size=size, **options))
-            parties[-1].window.theme.motion = False
+            parties.append(Party(time, *arguments, size=size, **flags, **options))
+            parties[-1].window.evening.preferences.choose(motion=False)
             return parties[-1]
 
         for name, party in tour(start, seats):

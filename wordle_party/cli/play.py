@@ -4,31 +4,19 @@ import argparse
 from collections.abc import Sequence
 
 from wordle_party import __version__
+from wordle_party.datafiles import interface_languages
 from wordle_party.protocol.errors import BadSettings
+from wordle_party.protocol.launch import Launch
 from wordle_party.protocol.settings import MAX_SECONDS, MIN_SECONDS, Marking, Seat, Settings, check_limit
 from wordle_party.words.language import languages
 
 
 def main(arguments: Sequence[str]) -> int:
-    parser = _parser()
-    options = parser.parse_args(arguments)
-    marking = Marking(options.marking)
-    settings = None
-    if options.players is not None:
-        try:
-            seats = tuple(map(Seat.parse, options.players.split(",")))
-            settings = Settings(
-                seats, options.words, fast=options.fast, seconds=options.seconds, marking=marking
-            )
-        except BadSettings as refusal:
-            parser.error(f"argument --players: {refusal}")
+    launch = Launch(**vars(_parser().parse_args(arguments)))
 
     from wordle_party import app
-    from wordle_party.model.line_up import LineUp
-    from wordle_party.model.preferences import Choices
 
-    line_up = LineUp(language=options.words, fast=options.fast, seconds=options.seconds, marking=marking)
-    return app.run(line_up, Choices(underline=options.underline), settings)
+    return app.run(launch)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -41,13 +29,17 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--players",
+        dest="seats",
+        type=_seats,
         metavar="SEATS",
         help='skip the set-up and start with these seats, such as "Ann,Bo,Cy+Di": '
         "the first hosts, and + joins a team",
     )
-    parser.add_argument("--words", choices=list(languages()), default="en", help="the word language")
     parser.add_argument(
-        "--fast", action="store_true", help="end each round at the first solve; most points wins"
+        "--words", choices=list(languages()), help="the word language (default: the interface's)"
+    )
+    parser.add_argument(
+        "--fast", action="store_const", const=True, help="end each round at the first solve; most points wins"
     )
     parser.add_argument(
         "--seconds",
@@ -56,14 +48,32 @@ def _parser() -> argparse.ArgumentParser:
         help=f"limit each guess to N seconds, {MIN_SECONDS} to {MAX_SECONDS}",
     )
     parser.add_argument(
-        "--marking",
-        choices=[marking.value for marking in Marking],
-        default=Marking.APP.value,
-        help="who places the tiles (default: app)",
+        "--marking", type=_marking, metavar="{app,host}", help="who places the tiles (default: app)"
     )
-    parser.add_argument("--underline", action="store_true", help="underline greens, for colour-blind players")
+    parser.add_argument(
+        "--underline", action="store_const", const=True, help="underline greens, for colour-blind players"
+    )
+    parser.add_argument(
+        "--ui-language",
+        choices=list(interface_languages()),
+        help="the language of the interface (default: the system's)",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
+
+
+def _seats(text: str) -> tuple[Seat, ...]:
+    try:
+        return Settings(tuple(map(Seat.parse, text.split(",")))).seats
+    except BadSettings as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
+def _marking(text: str) -> Marking:
+    try:
+        return Marking(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("invalid choice: the tiles are placed by app or host") from None
 
 
 def _seconds(text: str) -> int:

@@ -23,7 +23,8 @@ class LineUp:
     """Each seat as typed, such as "Cy + Di"."""
     first_host: int = 0
     draw_host: bool = False
-    language: str = "en"
+    language: str | None = None
+    """Of the words. None follows the interface."""
     fast: bool = False
     seconds: int | None = None
     marking: Marking = Marking.APP
@@ -53,9 +54,9 @@ class LineUp:
                 raise BadSeat(index, cause) from cause
         return tuple(seats)
 
-    def settings(self, rng: random.Random) -> Settings:
+    def settings(self, rng: random.Random, language: str) -> Settings:
         """Raises BadSeat or BadSettings."""
-        settings = Settings(self.seats(), self.language, self.fast, self.seconds, self.marking)
+        settings = Settings(self.seats(), language, self.fast, self.seconds, self.marking)
         if self.draw_host:
             return settings.hosted_first_by(rng.randrange(len(settings.seats)))
         return settings.hosted_first_by(self.first_host if self.first_host < len(settings.seats) else 0)

@@ -1,11 +1,12 @@
 """The strip along the top of the window. It holds only what everybody may know."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSizePolicy
 
-from wordle_party.model.preferences import Preferences
 from wordle_party.protocol.views import Phase, View
 from wordle_party.ui import wording
 from wordle_party.ui.text import fill, translate
@@ -15,32 +16,45 @@ from wordle_party.ui.widgets.labels import Line
 from wordle_party.ui.widgets.layouts import Pane, across, down
 
 
+class Doors(NamedTuple):
+    """What the bar's buttons do."""
+
+    desk: Callable[[], None]
+    menu: Callable[[], None]
+    underline: Callable[[], None]
+    settings: Callable[[], None]
+    help: Callable[[], None]
+
+
 class Bar(Pane):
-    def __init__(
-        self,
-        theme: Theme,
-        preferences: Preferences,
-        *,
-        desk: Callable[[], None],
-        help: Callable[[], None],
-        menu: Callable[[], None],
-    ) -> None:
+    def __init__(self, theme: Theme, doors: Doors) -> None:
         layout = across(theme, gap=0)
         super().__init__(theme, layout, height=40)
-        self._preferences = preferences
         self._round = Line(theme, bold=True)
         self._host = Line(theme, size=13, ink="soft_ink")
-        self._underline = self._button(translate("Bar", "Underline"), "Ctrl+U", self._switch_underline)
-        self._underline.setCheckable(True)
-        self._desk = self._button(translate("Bar", "Host's desk"), "Ctrl+D", desk)
-        self._menu = self._button(translate("Bar", "Pause and menu"), "F10", menu)
-        how = self._button(translate("Help", "How to play"), "F1", help)
-        layout.add(
-            (down(theme, self._round, self._host, gap=0), 1), self._desk, self._menu, self._underline, how
+        layout.add((down(theme, self._round, self._host, gap=0), 1))
+        self._layout = layout
+        self._desk = self._button(translate("Bar", "Host's desk"), "Ctrl+D", doors.desk)
+        self._menu = self._button(
+            translate("Bar", "Menu"),
+            "F10",
+            doors.menu,
+            translate("Bar", "Pause, set the time limit, give up or leave"),
         )
+        self._underline = self._button(
+            translate("Bar", "Underline"),
+            "Ctrl+U",
+            doors.underline,
+            translate(
+                "Bar", "For colour-blind players: on a private screen for that seat, elsewhere for the table"
+            ),
+        )
+        self._underline.setCheckable(True)
+        self._button(translate("Settings", "Settings"), "F2", doors.settings)
+        self._button(translate("Help", "How to play"), "F1", doors.help)
+        theme.follow(self._show_underline)
 
     def show_game(self, view: View | None) -> None:
-        self._underline.setChecked(self.theme.underline)
         running = view is not None and view.phase is not Phase.OVER
         self._menu.setVisible(running)
         self._desk.setVisible(view is not None and view.phase is Phase.GUESSING)
@@ -64,13 +78,16 @@ class Bar(Pane):
         for button in self.findChildren(Button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if on else Qt.FocusPolicy.NoFocus)
 
-    def _button(self, label: str, keys: str, pressed: Callable[[], None]) -> Button:
+    def _button(self, label: str, keys: str, pressed: Callable[[], None], about: str = "") -> Button:
         button = Button(self.theme, label, pressed, small=True)
+        # The title gives way before a button does.
+        button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         sequence = QKeySequence(keys)
-        hint(button, sequence.toString(QKeySequence.SequenceFormat.NativeText))
+        hint(button, f"{about or label} ({sequence.toString(QKeySequence.SequenceFormat.NativeText)})")
         # The shortcut lives and sleeps with its button.
-        QShortcut(sequence, button, button.click, autoRepeat=False)
+        QShortcut(sequence, button, pressed, autoRepeat=False)
+        self._layout.add(button)
         return button
 
-    def _switch_underline(self) -> None:
-        self._preferences.choose(underline=self._underline.isChecked())
+    def _show_underline(self) -> None:
+        self._underline.setChecked(self.theme.underline)

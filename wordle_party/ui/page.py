@@ -1,5 +1,6 @@
 """What every screen and sheet has in common."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +13,9 @@ GUARD_MS = 300
 class Page(QWidget):
     """Fills the window under the bar. The window sends it Enter, and the keys that no widget took."""
 
-    seat: int | None = None
-    """Whose eyes it is for, if it is private."""
+    viewers_changed = Signal()
+    viewers: tuple[int, ...] = ()
+    """Whose eyes it is for, if it is private. The one who acts comes last."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()

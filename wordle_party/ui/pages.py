@@ -26,7 +26,7 @@ def screen_for(theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callab
         case Choosing():
             return SecretWordScreen(theme, scene)
         case Turn():
-            return PlayerBoardScreen(theme, scene)
+            return PlayerBoardScreen(theme, scene, evening.preferences)
         case Desk():
             return DeskScreen(theme, scene)
         case Result():

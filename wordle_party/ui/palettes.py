@@ -26,6 +26,8 @@ class Palette(NamedTuple):
     shields: tuple[str, ...]
     """A seat's own colour. None of them is near a tile's."""
     on_shield: str
+    rimmed: bool = False
+    """Outlines, not shades, tell one surface from another."""
 
 
 _SHIELDS = ("#5a3db3", "#ad2f5e", "#1f5fae", "#a8431c", "#7d2f96", "#14657d")
@@ -74,4 +76,28 @@ DARK = Palette(
     on_no_tile="#aaa3c2",
     shields=_SHIELDS,
     on_shield="#ffffff",
+)
+
+HIGH_CONTRAST = Palette(
+    table="#000000",
+    grain="#000000",
+    card="#000000",
+    edge="#ffffff",
+    well="#000000",
+    outline="#ffffff",
+    ink="#ffffff",
+    soft_ink="#ffffff",
+    accent="#7fe7ff",
+    on_accent="#000000",
+    key="#000000",
+    error="#ffb0b8",
+    green="#00622f",
+    on_green="#ffffff",
+    yellow="#ffe14d",
+    on_yellow="#000000",
+    no_tile="#303030",
+    on_no_tile="#ffffff",
+    shields=("#21177a", "#6b0f38", "#08386e", "#63240a", "#4d1361", "#063d4d"),
+    on_shield="#ffffff",
+    rimmed=True,
 )

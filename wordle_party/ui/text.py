@@ -28,6 +28,9 @@ def spoken(text: str) -> str:
     return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
-def announce(source: QWidget, text: str) -> None:
+def announce(source: QWidget, text: str, *, interrupt: bool = False) -> None:
     if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, spoken(text)))
+        event = QAccessibleAnnouncementEvent(source, spoken(text))
+        if interrupt:
+            event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
+        QAccessible.updateAccessibility(event)

@@ -5,6 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtWidgets import QWidget
 
 from wordle_party.datafiles import data_path
 from wordle_party.ui.palettes import LIGHT, Palette
@@ -35,11 +36,13 @@ class Theme(QObject):
             self.palette, self.underline = palette, underline
             self.changed.emit()
 
-    def fit(self, window: QSize) -> None:
+    def fit(self, window: QWidget) -> None:
         exact = min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height())
         scale = max(1.0, int(exact * _SCALE_STEPS) / _SCALE_STEPS)
         if scale != self.scale:
             self.scale = scale
+            for widget in window.findChildren(QWidget):
+                widget.updateGeometry()
             self.changed.emit()
 
     def px(self, units: float) -> int:

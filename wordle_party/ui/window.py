@@ -10,16 +10,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollArea, QWidget
 
 from wordle_party.model.evening import Evening
 from wordle_party.protocol.views import Phase
-from wordle_party.ui.bar import Bar
+from wordle_party.ui.bar import Bar, Doors
+from wordle_party.ui.dresser import Dresser
 from wordle_party.ui.page import Page
-from wordle_party.ui.palettes import DARK, LIGHT
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import translate
+from wordle_party.ui.text import announce, translate
 from wordle_party.ui.theme import SMALLEST, Theme
+from wordle_party.ui.translators import Translators
 from wordle_party.ui.widgets.layouts import discard
 from wordle_party.ui.widgets.painting import Brush
 
@@ -27,17 +28,17 @@ _WIDEST_PAGE = 1040
 _PLANK = 93
 
 
-class Window(QWidget):
+class Window(QMainWindow):
     def __init__(self, evening: Evening) -> None:
         super().__init__()
         self.evening = evening
         self.theme = Theme(self)
         self.page = Page(self.theme)
         self._may_close = False
-        self._bar = Bar(
-            self.theme, evening.preferences, desk=self._call_to_desk, help=self._help, menu=self._menu
-        )
-        self._bar.setParent(self)
+        self._dresser = Dresser(self.theme, evening)
+        self._translators = Translators(self)
+        self._translators.use(evening.preferences.language)
+        self._bar = self._make_bar()
         self.setWindowTitle("Wordle Party")
         self.setMinimumSize(SMALLEST)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -46,8 +47,7 @@ class Window(QWidget):
 
         self.theme.changed.connect(self.update)
         evening.scene_changed.connect(self._scene_changed)
-        evening.preferences.changed.connect(self._dress)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        evening.preferences.changed.connect(self._speak_language)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._scroll_to_focus)
         self._show_scene()
@@ -93,7 +93,7 @@ class Window(QWidget):
         self.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.theme.fit(self.size())
+        self.theme.fit(self)
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -123,20 +123,40 @@ class Window(QWidget):
     def _show(self, page: Page) -> None:
         # A dead key or a half-composed letter must not reach the next player.
         QGuiApplication.inputMethod().reset()
-        self.setFocus()
-        discard(self.page)
-        self.page = page
+        old, self.page = self.page, page
         page.setParent(self)
-        self._bar.set_tab_stops(not isinstance(page, Sheet))
+        page.viewers_changed.connect(self._dress)
         self._dress()
         self._arrange()
         page.show()
+        # The focus moves before the old page goes, so a screen reader hears of no stop in between.
         page.arrive()
+        discard(old)
 
     def _dress(self) -> None:
-        dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
-        self.theme.dress(DARK if dark else LIGHT, underline=self.evening.preferences.choices.underline)
+        self._dresser.dress_for(self.page.viewers)
+        self._bar.set_tab_stops(not isinstance(self.page, Sheet))
         self._bar.show_game(self.evening.game.view if self.evening.game else None)
+
+    def _make_bar(self) -> Bar:
+        doors = Doors(self._call_to_desk, self._menu, self._switch_underline, self._settings, self._help)
+        bar = Bar(self.theme, doors)
+        bar.setParent(self)
+        bar.show()
+        return bar
+
+    def _speak_language(self) -> None:
+        """Pages are made afresh each time, so only the bar outlives a change of language."""
+        if self._translators.use(self.evening.preferences.language):
+            discard(self._bar)
+            self._bar = self._make_bar()
+            self._dress()
+            self._arrange()
+
+    def _switch_underline(self) -> None:
+        self._dresser.switch_underline()
+        on, off = translate("Bar", "Underline on"), translate("Bar", "Underline off")
+        announce(self, on if self.theme.underline else off)
 
     def _arrange(self) -> None:
         """By hand, since a layout's minimum would grow with the scale and keep the window from shrinking."""
@@ -169,6 +189,14 @@ class Window(QWidget):
             self.page.enter()
         else:
             self.open_sheet(HelpSheet(self.theme))
+
+    def _settings(self) -> None:
+        from wordle_party.ui.sheets.settings import SettingsSheet
+
+        if isinstance(self.page, SettingsSheet):
+            self.page.enter()
+        else:
+            self.open_sheet(SettingsSheet(self.theme, self.evening.preferences, self.evening.seats))
 
     def _menu(self) -> None:
         from wordle_party.ui.sheets.menu import MenuSheet

@@ -32,8 +32,11 @@ def row_name(index: int, content: str) -> str:
 
 
 def marked_row(index: int, row: Row) -> str:
-    lost = translate("Board", "lost to the clock")
-    return row_name(index, spelt_out(row.word, row.tiles) if row.word else lost)
+    return row_name(index, row_in_words(row))
+
+
+def row_in_words(row: Row) -> str:
+    return spelt_out(row.word, row.tiles) if row.word else counted(None)
 
 
 def counted(count: Count | None) -> str:

@@ -18,7 +18,7 @@ class DeskScreen(Page):
     def __init__(self, theme: Theme, desk: Desk) -> None:
         super().__init__(theme)
         self._desk = desk
-        self.seat = desk.view.host
+        self.viewers = (desk.view.host,)
         self._chosen: Mistake | None = None
         self._offers: dict[Button, Mistake] = {}
         self._content: Pane | None = None
@@ -37,9 +37,7 @@ class DeskScreen(Page):
 
     def _show(self, chosen: Mistake | None) -> None:
         self._chosen, self._offers = chosen, {}
-        self.setFocus()
-        if self._content:
-            discard(self._content)
+        old = self._content
         theme, view = self.theme, self._desk.view
         secret = view.secret or ""
         named = fill(translate("Desk", "The secret is {word}"), word=secret)
@@ -59,6 +57,8 @@ class DeskScreen(Page):
         self._layout.add(self._content)
         self._content.show()
         self._primary.setFocus()
+        if old:
+            discard(old)
         self.guard()
         announce(self, f"{named}. {told}")
 

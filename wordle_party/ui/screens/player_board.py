@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from wordle_party.model.preferences import Preferences
 from wordle_party.model.turn import Stage, Turn
 from wordle_party.model.turn_order import whose_turn
-from wordle_party.protocol.boards import LETTERS, ROWS, Status, Tile, Waiting
+from wordle_party.protocol.boards import LETTERS, ROWS, Board, Status, Tile
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.views import Event, Phase
 from wordle_party.ui import wording
@@ -15,7 +16,7 @@ from wordle_party.ui.screens.typing_page import TypingPage
 from wordle_party.ui.text import announce, fill, spoken, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import BoardWidget
-from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.buttons import Button, Switch
 from wordle_party.ui.widgets.confetti import celebrate
 from wordle_party.ui.widgets.dial import HURRY, Dial
 from wordle_party.ui.widgets.labels import Label, Line, caption
@@ -26,10 +27,12 @@ from wordle_party.ui.widgets.tiles import Place, Word
 
 
 class PlayerBoardScreen(TypingPage):
-    def __init__(self, theme: Theme, turn: Turn) -> None:
+    def __init__(self, theme: Theme, turn: Turn, preferences: Preferences) -> None:
         super().__init__(theme, turn.draft, turn.referee.language)
         self._turn = turn
-        self.seat = turn.seat
+        self._preferences = preferences
+        self._seat = turn.view.settings.seats[turn.seat]
+        self.viewers = (turn.seat,)
         self._rows_shown = turn.board.row
         self._review: Review | None = None
         self._board = BoardWidget(theme)
@@ -91,15 +94,30 @@ class PlayerBoardScreen(TypingPage):
         )
         self._button = Button(theme, "", self.enter_if_ready, primary=True)
         self._hand_over = Line(theme, size=13, ink="soft_ink", centred=True)
-        self._news = Pane(theme, down(theme, (self._others(), 1), self._hand_over, self._button, gap=4))
+        in_words = Switch(
+            theme,
+            translate("Board", "Rows in words"),
+            self._preferences.spells_out(self._seat),
+            self._spell_out,
+        )
+        self._board.spell_out(in_words.isChecked())
+        self._news = Pane(
+            theme, down(theme, (self._others(), 1), in_words, self._hand_over, self._button, gap=4)
+        )
         self._side_layout = down(
             theme, Pane(theme, across(theme, (names, 1), self._dial), height=58), (self._news, 1), margin=12
         )
         return Card(theme, self._side_layout)
 
+    def _spell_out(self, on: bool) -> None:
+        self._preferences.spell_out(self._seat, on)
+        self._board.spell_out(on)
+
     def _others(self) -> QWidget:
         theme, view = self.theme, self._turn.view
-        lines = [ProgressLine(theme, view, other.seat) for other in view.progress if other.seat != self.seat]
+        lines = [
+            ProgressLine(theme, view, other.seat) for other in view.progress if other.seat != self._turn.seat
+        ]
         if not lines:
             return _legend(theme)
         readable(lines)
@@ -129,12 +147,7 @@ class PlayerBoardScreen(TypingPage):
             spoken(f"{guess}, {turn.view.name(turn.seat)}") if self.takes_letters else ""
         )
         self._button.relabel(translate("Board", "Guess") if self.takes_letters else self._moving_on())
-        self._show_review(board.waiting)
-        self._board.open_row(board.row if self.takes_letters else None)
-        if self.takes_letters:
-            self.entry.setFocus()
-        elif not self._review:
-            self._button.setFocus()
+        self._show_stage(board)
 
         notice = self._notice()
         self.message.put(notice, "accent")
@@ -145,24 +158,29 @@ class PlayerBoardScreen(TypingPage):
                 celebrate(self.theme, self._card)
         announce(self, self._review.told if self._review else notice)
 
-    def _show_review(self, waiting: Waiting | None) -> None:
-        old, self._review = self._review, None
-        # The focus is parked first, or Qt would hand it to whatever comes next.
-        self.setFocus()
+    def _show_stage(self, board: Board) -> None:
+        """Shows the new controls and focuses one before the old go, or Qt would pick the focus itself."""
+        turn, old = self._turn, self._review
+        self._review = Review(self.theme, turn, board.waiting) if board.waiting else None
+        focus: QWidget
+        if self._review:
+            self._review.refused.connect(self.refuse)
+            self._side_layout.add((self._review, 1))
+            self._review.show()
+            self._show_waiting_row()
+            # While tiles are placed, Space and the arrow keys must not reach a button.
+            focus = self._board.rows[board.row] if turn.placing_tiles else self._review.primary
+        else:
+            self._news.show()
+            focus = self.entry if self.takes_letters else self._button
+        focus.show()
+        focus.setFocus()
         if old:
             discard(old)
-        self._news.setVisible(waiting is None)
-        if waiting is None:
-            return
-        self._review = Review(self.theme, self._turn, waiting)
-        self._review.refused.connect(self.refuse)
-        self._side_layout.add((self._review, 1))
-        self._review.show()
-        self._show_waiting_row()
-        # While tiles are placed, Space and the arrow keys must not reach a button.
-        (
-            self._board.rows[self._turn.board.row] if self._turn.placing_tiles else self._review.primary
-        ).setFocus()
+        self._news.setVisible(not self._review)
+        self._board.open_row(board.row if self.takes_letters else None)
+        self.viewers = (turn.seat, turn.view.host) if self._review else (turn.seat,)
+        self.viewers_changed.emit()
 
     def _placed(self) -> None:
         self.lift_guard()
@@ -210,7 +228,7 @@ class PlayerBoardScreen(TypingPage):
             return translate("Board", "See the result")
         return (
             translate("Board", "Next row")
-            if whose_turn(view) == self.seat
+            if whose_turn(view) == self._turn.seat
             else translate("Board", "Pass it on")
         )
 

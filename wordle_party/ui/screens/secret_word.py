@@ -23,7 +23,7 @@ class SecretWordScreen(TypingPage):
         super().__init__(theme, choosing.draft, choosing.referee.language)
         self._choosing = choosing
         view = choosing.view
-        self.seat = view.host
+        self.viewers = (view.host,)
         name = view.name(view.host)
         self.entry.setAccessibleName(fill(translate("Secret", "Secret word, {name}"), name=name))
         title = Line(

@@ -87,7 +87,10 @@ class SetUpScreen(Page):
         theme, line_up = self.theme, self._line_up
         words_name = translate("SetUp", "Words in")
         words = Choice(
-            theme, words_name, {code: it.name for code, it in languages().items()}, line_up.language
+            theme,
+            words_name,
+            {code: it.name for code, it in languages().items()},
+            self._evening.word_language,
         )
         words.chosen.connect(self._choose_language)
         self._limit = LimitPicker(theme, line_up.seconds)

@@ -1,7 +1,7 @@
 """The shield: who is next, what just happened, and the public table."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QAccessible, QColor, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLayout
 
 from wordle_party.model.hot_seat import HotSeat
@@ -36,6 +36,11 @@ class ShieldScreen(Page):
             told.append(translate("Shield", "The secret is a house word: the dictionary refused it."))
         self._lift = Button(theme, self._lift_label(), self.enter_if_ready, primary=True)
         self._lift.on_shield = True
+        headphones = translate("Shield", "With a screen reader, put on headphones before you go on.")
+        self._lift.setAccessibleDescription(headphones)
+        reminder = Label(theme, headphones, size=12, ink="on_shield", centred=True)
+        if not QAccessible.isActive():
+            reminder.hide()
         buttons = across(theme, SPRING, self._lift, SPRING)
         self._game = game
         self._optional = shield.errand.purpose is Purpose.DESK and not needs_correction(view)
@@ -51,6 +56,7 @@ class ShieldScreen(Page):
             *(Label(theme, text, size=17, ink="on_shield", centred=True) for text in told[1:]),
             SPRING,
             buttons,
+            reminder,
             gap=4,
             margin=_WING + 10,
         )
@@ -59,12 +65,13 @@ class ShieldScreen(Page):
         self.setLayout(
             across(theme, (_Screen(theme, words, seat), 11), (right, 12 if crowded else 9), gap=12)
         )
-        self._told = ". ".join(text.rstrip(".") for text in told + self._news_since_turn(view))
+        self._told = ". ".join(text.rstrip(".") for text in [*told, *self._news_since_turn(view), headphones])
 
     def arrive(self) -> None:
         self.guard(GUARD_MS)
         self._lift.setFocus()
-        announce(self, self._told)
+        # It cuts short whatever was still being read from the private screen.
+        announce(self, self._told, interrupt=True)
 
     def enter(self) -> None:
         self._shield.done.emit()
@@ -168,6 +175,7 @@ class _Screen(Pane):
                 brush.fillPath(path, colour.darker(150))
                 brush.stroke(colour.darker(150), px(8), *outline.toList())
             brush.slab(front, px(10), colour)
+            brush.rim(front, px(10))
             for index in range(5):
                 side = px(30)
                 tile = QRectF(front.center().x() + (index - 2.5) * px(36) + px(3), px(40), side, side)

@@ -60,7 +60,7 @@ class HelpSheet(Sheet):
                 translate(
                     "Help",
                     "Enter goes on. Esc hides your board. Space leaves a blank, and the arrow keys move "
-                    "along the row. F10 is the menu, and F11 full screen.",
+                    "along the row. Ctrl+U underlines, F2 is the settings, F10 the menu and F11 full screen.",
                 ),
             ),
             SPRING,

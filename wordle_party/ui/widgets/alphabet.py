@@ -33,7 +33,7 @@ class Key(QPushButton):
         self._theme = theme
         self.label, self.glyph = label, glyph
         self._tile: Tile | None = None
-        prepare(self, theme, label)
+        prepare(self, label)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def mark(self, tile: Tile | None) -> None:
@@ -70,8 +70,7 @@ class Key(QPushButton):
                 brush.capital(rect, self.label, font(side * 0.52), ink)
                 brush.stroke(ink, side * 0.055, rect.center() - reach, rect.center() + reach)
             else:
-                face = brush.raised(rect, radius, theme.colour("key"), side * 0.07)
-                brush.ring(face, radius, theme.colour("key").darker(122), 1)
+                face = brush.key(rect, radius, theme.colour("key"), side * 0.07)
                 if self.glyph:
                     brush.glyph(self.glyph, face.center(), side * 0.45, theme.colour("ink"))
                 else:
@@ -106,7 +105,6 @@ class Alphabet(QWidget):
         self._letters[0].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(translate("Alphabet", "Alphabet"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        theme.changed.connect(self.updateGeometry)
 
     def mark(self, tiles: Mapping[str, Tile]) -> None:
         for key in self._letters:

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRect, QRectF, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordle_party.protocol.boards import ALL_GREEN, LETTERS, ROWS, Board, Tile
@@ -12,7 +12,7 @@ from wordle_party.ui import wording
 from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
-from wordle_party.ui.widgets.painting import Brush
+from wordle_party.ui.widgets.painting import LEFT, Brush
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.tiles import (
     COVERED_ROW,
@@ -93,12 +93,17 @@ class BoardWidget(QWidget):
         self.rows = [RowWidget(theme) for _ in range(ROWS)]
         self._entry: QWidget | None = None
         self._entry_row = 0
+        self._theme = theme
+        self._in_words = False
+        self._captions: list[str] = []
         for row in self.rows:
             row.setParent(self)
         readable(self.rows)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def lay(self, board: Board, *, covered: bool = False) -> None:
+        self._captions = [] if covered else [wording.row_in_words(row) for row in board.rows]
+        self.update()
         for index, widget in enumerate(self.rows):
             if index >= board.row:
                 widget.lay(EMPTY_ROW, wording.row_name(index, translate("Board", "empty")))
@@ -119,9 +124,32 @@ class BoardWidget(QWidget):
             waits = fill(translate("Board", "{word}, waiting for the host"), word=word)
             self.rows[board.row].lay(places, wording.row_name(board.row, waits), pointed)
 
+    def spell_out(self, in_words: bool) -> None:
+        """Writes each marked row in words beside it."""
+        self._in_words = in_words
+        self._arrange()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._in_words:
+            return
+        with Brush(self, self._theme) as brush:
+            brush.setFont(self._theme.font(13))
+            brush.setPen(self._theme.colour("ink"))
+            for row, caption in zip(self.rows, self._captions, strict=False):
+                beside = QRectF(row.geometry())
+                beside.moveLeft(beside.right() + self._theme.px(8))
+                beside.setRight(self.width())
+                # A line breaks between letters only.
+                unbroken = caption.replace(" ", "\N{NO-BREAK SPACE}").replace(",\N{NO-BREAK SPACE}", ", ")
+                brush.drawText(
+                    beside, int(LEFT) | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip, unbroken
+                )
+
     def hold(self, entry: QWidget) -> None:
         self._entry = entry
         entry.setParent(self)
+        self.setTabOrder(self.rows[0], entry)
 
     def open_row(self, index: int | None) -> None:
         """Puts the entry in the place of a row, or takes it away."""
@@ -138,6 +166,8 @@ class BoardWidget(QWidget):
     def _arrange(self) -> None:
         pitch = min(self.height() // ROWS, self.width() // LETTERS)
         left, top = (self.width() - pitch * LETTERS) // 2, (self.height() - pitch * ROWS) // 2
+        if self._in_words:
+            left = 0
         for index, row in enumerate(self.rows):
             row.setGeometry(QRect(left, top + pitch * index, pitch * LETTERS, pitch))
         if self._entry:

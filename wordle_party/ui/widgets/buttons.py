@@ -1,6 +1,5 @@
 """Buttons. A click never moves the focus, so Enter goes on doing the obvious thing."""
 
-import html
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -17,19 +16,18 @@ _RING = 3
 """The room round a button for its focus ring."""
 
 
-def prepare(button: QAbstractButton, theme: Theme, label: str) -> None:
+def prepare(button: QAbstractButton, label: str) -> None:
     button.setText(label.replace("&", "&&"))
     button.setAccessibleName(spoken(label))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setCursor(Qt.CursorShape.PointingHandCursor)
     button.setAttribute(Qt.WidgetAttribute.WA_Hover)
     button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-    theme.changed.connect(button.updateGeometry)
 
 
 def hint(button: QAbstractButton, text: str) -> None:
     # A tooltip guesses whether it is HTML, so it is made to be.
-    button.setToolTip(f"<nobr>{html.escape(text)}</nobr>")
+    button.setToolTip("<nobr>" + text.replace("&", "&amp;").replace("<", "&lt;") + "</nobr>")
     button.setAccessibleDescription(spoken(text))
 
 
@@ -56,7 +54,7 @@ class Button(QPushButton):
         self.primary = primary
         self.on_shield = False
         self._small, self._glyph = small, glyph
-        prepare(self, theme, label)
+        prepare(self, label)
         if glyph:
             hint(self, label)
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -100,9 +98,7 @@ class Button(QPushButton):
                 brush.setOpacity(0.45)
             if self.isDown():
                 rect.setTop(rect.top() + px(2))
-            face = brush.raised(rect, px(10), colour, px(1 if self.isDown() else 3))
-            if not self.primary:
-                brush.ring(face, px(10), colour.darker(122), 1)
+            face = brush.key(rect, px(10), colour, px(1 if self.isDown() else 3))
             if self._glyph:
                 brush.glyph(self._glyph, face.center(), px(13), ink)
                 return
@@ -130,7 +126,7 @@ class Switch(QCheckBox):
     def __init__(self, theme: Theme, label: str, on: bool, switched: Callable[[bool], object]) -> None:
         super().__init__()
         self._theme, self._label = theme, label
-        prepare(self, theme, label)
+        prepare(self, label)
         self.setChecked(on)
         self.toggled.connect(switched)
 
@@ -169,7 +165,7 @@ class Option(QRadioButton):
     def __init__(self, theme: Theme, label: str, glyph: Glyph | None = None) -> None:
         super().__init__()
         self._theme, self._label, self._glyph = theme, label, glyph
-        prepare(self, theme, label)
+        prepare(self, label)
 
     def sizeHint(self) -> QSize:
         if self._glyph:
@@ -187,7 +183,9 @@ class Option(QRadioButton):
         rect = QRectF(self.rect()).adjusted(px(_RING), px(_RING), -px(_RING), -px(_RING))
         ink = theme.colour("on_accent" if on else "soft_ink")
         with Brush(self, theme) as brush:
-            brush.slab(rect, px(9), theme.colour("accent" if on else "well"))
+            brush.well(rect, px(9))
+            if on:
+                brush.slab(rect, px(9), theme.colour("accent"))
             if self.underMouse() and not on:
                 brush.ring(rect, px(9), theme.colour("outline"), 1)
             if self._glyph:
@@ -215,6 +213,9 @@ class Choice(Pane):
 
     def select(self, value: object) -> None:
         self._options[value].setChecked(True)
+
+    def take_focus(self) -> None:
+        next(option for option in self._options.values() if option.isChecked()).setFocus()
 
     def _toggled(self, on: bool) -> None:
         if on:

@@ -37,7 +37,6 @@ class _Confetti(QWidget):
         animation.setStartValue(0.0)
         animation.setEndValue(1.0)
         animation.valueChanged.connect(self._advance)
-        animation.finished.connect(self.deleteLater)
         animation.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -54,6 +53,8 @@ class _Confetti(QWidget):
         self._time = time
         self.setGeometry(self._over.rect())
         self.update()
+        if time == 1:
+            self.deleteLater()
 
 
 def celebrate(theme: Theme, over: QWidget) -> None:

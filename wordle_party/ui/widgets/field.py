@@ -20,9 +20,10 @@ class Field(QLineEdit):
 
     def _restyle(self) -> None:
         theme, px, colours = self._theme, self._theme.px, self._theme.palette
+        edge = colours.outline if colours.rimmed else colours.well
         self.setStyleSheet(
             f"QLineEdit {{ background: {colours.well}; color: {colours.ink}; padding: 0 {px(6)}px;"
-            f" border: {px(2)}px solid {colours.well}; border-radius: {px(9)}px;"
+            f" border: {px(2)}px solid {edge}; border-radius: {px(9)}px;"
             f" placeholder-text-color: {colours.soft_ink};"
             f" selection-background-color: {colours.accent}; selection-color: {colours.on_accent}; }}"
             f"QLineEdit:focus {{ border-color: {colours.accent}; }}"

@@ -99,7 +99,6 @@ class Picture(QLabel):
             QSizePolicy.Policy.Fixed if width else QSizePolicy.Policy.Expanding,
             QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Expanding,
         )
-        theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
         return self.theme.size(self._width, self._height)

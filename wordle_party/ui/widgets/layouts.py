@@ -103,7 +103,8 @@ class Scroll(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.setAccessibleName(name)
+        for named in self, self.verticalScrollBar(), self.horizontalScrollBar():
+            named.setAccessibleName(name)
         self._content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         theme.follow(self._restyle)

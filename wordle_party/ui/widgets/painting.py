@@ -68,7 +68,25 @@ class Brush(QPainter):
         face = rect.adjusted(0, 0, 0, -lip)
         self.slab(rect.adjusted(0, lip, 0, 0), radius, side or colour.darker(135))
         self.slab(face, radius, colour)
+        self.rim(face, radius)
         return face
+
+    def well(self, rect: QRectF, radius: float) -> None:
+        """An empty place."""
+        self.slab(rect, radius, self.theme.colour("well"))
+        if self.theme.palette.rimmed:
+            self.ring(rect, radius, self.theme.colour("outline").darker(190), self.theme.px(1))
+
+    def key(self, rect: QRectF, radius: float, colour: QColor, lip: float) -> QRectF:
+        """A raised piece that is nearly the colour of its card, and so needs an edge."""
+        face = self.raised(rect, radius, colour, lip)
+        if not self.theme.palette.rimmed:
+            self.ring(face, radius, colour.darker(122), 1)
+        return face
+
+    def rim(self, rect: QRectF, radius: float) -> None:
+        if self.theme.palette.rimmed:
+            self.ring(rect, radius, self.theme.colour("outline"), self.theme.px(1.4))
 
     def focus_ring(self, rect: QRectF, radius: float, ink: str = "ink") -> None:
         self.ring(rect, radius, self.theme.colour(ink), self.theme.px(2))

@@ -76,7 +76,7 @@ class ProgressLine(Picture):
         width = rect.width() / ROWS
         for index in range(ROWS):
             cell = QRectF(rect.left() + width * index, rect.top(), width - self.theme.px(5), rect.height())
-            brush.slab(cell, self.theme.px(6), self.theme.colour("well"))
+            brush.well(cell, self.theme.px(6))
             if index < len(progress.counts):
                 self._draw_count(brush, cell, progress.counts[index])
 

@@ -110,7 +110,7 @@ class _SeatLine(_Line):
         name, cells, total = self.columns(rect)
         size = 16 if rect.height() > theme.px(26) else 14
         if self._lit:
-            brush.slab(rect.adjusted(0, 1, 0, -1), theme.px(7), theme.colour("well"))
+            brush.well(rect.adjusted(0, 1, 0, -1), theme.px(7))
         ink, soft = theme.colour("soft_ink" if standing.left else "ink"), theme.colour("soft_ink")
         bold = theme.font(size, bold=True)
         bold.setStrikeOut(standing.left)

@@ -58,12 +58,12 @@ def paint_place(brush: Brush, rect: QRectF, place: Place, *, lettering: float = 
             brush.slab(rect, radius, colour("key"))
             brush.ring(rect, radius, colour("outline"), max(1.0, side * 0.04))
         case Bare.EMPTY:
-            brush.slab(rect, radius, colour("well"))
+            brush.well(rect, radius)
         case Bare.LOST:
             brush.slab(rect, radius, colour("no_tile"))
             brush.glyph(Glyph.HOURGLASS, rect.center(), side * 0.4, colour("on_no_tile"))
         case Bare.COVERED:
-            brush.slab(rect, radius, colour("well"))
+            brush.well(rect, radius)
             brush.slab(
                 rect.adjusted(*(side * inset for inset in (0.4, 0.4, -0.4, -0.4))), side, colour("outline")
             )

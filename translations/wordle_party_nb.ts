@@ -1,0 +1,1304 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nb" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>Dictionaries for {language}: {found}.</source>
+        <translation>Ordbøker for {language}: {found}.</translation>
+    </message>
+    <message>
+        <source>It is free software under the MIT licence, and uses Qt {version} under the LGPL.</source>
+        <translation>Det er fri programvare under MIT-lisensen og bruker Qt {version} under LGPL.</translation>
+    </message>
+    <message>
+        <source>This game is unofficial, and has no tie to Hasbro or the New York Times.</source>
+        <translation>Spillet er uoffisielt og har ingen tilknytning til Hasbro eller The New York Times.</translation>
+    </message>
+</context>
+<context>
+    <name>Alphabet</name>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alfabet</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>crossed off</source>
+        <translation>strøket</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>A house word</source>
+        <translation>Et husord</translation>
+    </message>
+    <message>
+        <source>A void round</source>
+        <translation>Annullert runde</translation>
+    </message>
+    <message>
+        <source>For colour-blind players: on a private screen for that seat, elsewhere for the table</source>
+        <translation>For fargeblinde: på et privat brett gjelder det den deltakeren, ellers hele bordet</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>Host&apos;s desk</source>
+        <translation>Vertens pult</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Pause, set the time limit, give up or leave</source>
+        <translation>Ta pause, endre tidsfristen, gi opp eller forlat spillet</translation>
+    </message>
+    <message>
+        <source>Round {number} of {total}</source>
+        <translation>Runde {number} av {total}</translation>
+    </message>
+    <message>
+        <source>Underline</source>
+        <translation>Understrek</translation>
+    </message>
+    <message>
+        <source>Underline off</source>
+        <translation>Understreking av</translation>
+    </message>
+    <message>
+        <source>Underline on</source>
+        <translation>Understreking på</translation>
+    </message>
+    <message>
+        <source>{name} hosts</source>
+        <translation>{name} er vert</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n green</source>
+        <translation>
+            <numerusform>%n grønn</numerusform>
+            <numerusform>%n grønne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow</source>
+        <translation>
+            <numerusform>%n gul</numerusform>
+            <numerusform>%n gule</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Gjett</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {rows}</source>
+        <translation>Forsøk {number} av {rows}</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Neste rad</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Send videre</translation>
+    </message>
+    <message>
+        <source>Row {number}: {content}</source>
+        <translation>Rad {number}: {content}</translation>
+    </message>
+    <message>
+        <source>Rows in words</source>
+        <translation>Rader med ord</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Se resultatet</translation>
+    </message>
+    <message>
+        <source>That was your last row, but the host has a row to correct.</source>
+        <translation>Det var siste rad, men verten har en rad å rette.</translation>
+    </message>
+    <message>
+        <source>That was your last row. Better luck next round!</source>
+        <translation>Det var siste rad. Bedre lykke neste runde!</translation>
+    </message>
+    <message>
+        <source>The boards</source>
+        <translation>Brettene</translation>
+    </message>
+    <message>
+        <source>The clock is stopped, and your rows are covered.</source>
+        <translation>Klokka står, og radene dine er dekket til.</translation>
+    </message>
+    <message>
+        <source>The guess was erased. Try this row again, at no cost.</source>
+        <translation>Ordet ble visket ut. Prøv raden på nytt, uten straff.</translation>
+    </message>
+    <message>
+        <source>The host corrected row {number}: {letters}.</source>
+        <translation>Verten rettet rad {number}: {letters}.</translation>
+    </message>
+    <message>
+        <source>The others</source>
+        <translation>De andre</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shield goes up in %n second(s)</source>
+        <translation>
+            <numerusform>Brettet skjules om %n sekund</numerusform>
+            <numerusform>Brettet skjules om %n sekunder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up, and that row is lost.</source>
+        <translation>Tiden er ute, og raden er tapt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n row(s) back.</source>
+        <translation>
+            <numerusform>Du får tilbake %n rad.</numerusform>
+            <numerusform>Du får tilbake %n rader.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You solved it in row {number}!</source>
+        <translation>Du klarte det på rad {number}!</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>tildekket</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>tom</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>ga opp</translation>
+    </message>
+    <message>
+        <source>lost to the clock</source>
+        <translation>tiden gikk ut</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>ikke løst</translation>
+    </message>
+    <message>
+        <source>solved in row {number}</source>
+        <translation>løst på rad {number}</translation>
+    </message>
+    <message>
+        <source>waits for the host</source>
+        <translation>venter på verten</translation>
+    </message>
+    <message>
+        <source>{letter} (letter {number})</source>
+        <translation>{letter} (bokstav {number})</translation>
+    </message>
+    <message>
+        <source>{word}, waiting for the host</source>
+        <translation>{word}, venter på verten</translation>
+    </message>
+</context>
+<context>
+    <name>Clock</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n sekund igjen</numerusform>
+            <numerusform>%n sekunder igjen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Desk</name>
+    <message numerus="yes">
+        <source>%n row(s) below will be erased and played again.</source>
+        <translation>
+            <numerusform>%n rad under viskes ut og spilles på nytt.</numerusform>
+            <numerusform>%n rader under viskes ut og spilles på nytt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close the desk</source>
+        <translation>Lukk pulten</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Rett raden</translation>
+    </message>
+    <message>
+        <source>Correct row {number}</source>
+        <translation>Rett rad {number}</translation>
+    </message>
+    <message>
+        <source>For the host&apos;s eyes only</source>
+        <translation>Bare for verten</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ikke nå</translation>
+    </message>
+    <message>
+        <source>The host&apos;s desk</source>
+        <translation>Vertens pult</translation>
+    </message>
+    <message>
+        <source>The ringed tiles are wrong.</source>
+        <translation>Brikkene med ring rundt er feil.</translation>
+    </message>
+    <message>
+        <source>The row is corrected.</source>
+        <translation>Raden er rettet.</translation>
+    </message>
+    <message>
+        <source>The secret is {word}</source>
+        <translation>Det hemmelige ordet er {word}</translation>
+    </message>
+    <message>
+        <source>There is nothing to correct.</source>
+        <translation>Det er ingenting å rette.</translation>
+    </message>
+    <message>
+        <source>{name}, row {number}, should be: {tiles}.</source>
+        <translation>Rad {number} hos {name} skal være: {tiles}.</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>Fill in the blanks first: a word has five letters.</source>
+        <translation>Fyll de tomme rutene først: Ordet skal ha fem bokstaver.</translation>
+    </message>
+    <message>
+        <source>That is too long for the row: a word has five letters.</source>
+        <translation>Det er for langt for raden: Ordet skal ha fem bokstaver.</translation>
+    </message>
+    <message>
+        <source>The row is full: a word has five letters.</source>
+        <translation>Raden er full: Ordet skal ha fem bokstaver.</translation>
+    </message>
+    <message>
+        <source>Too short: a word has five letters, and this has {count}.</source>
+        <translation>For kort: Ordet skal ha fem bokstaver, og dette har {count}.</translation>
+    </message>
+    <message>
+        <source>Type a word of five letters.</source>
+        <translation>Skriv et ord på fem bokstaver.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>A letter gets no more tiles than the secret has of it, and greens come first. ROBOT has one B, so the spare B gets no tile:</source>
+        <translation>En bokstav får ikke flere brikker enn ordet har av den, og grønne går først. ROBOT har én B, så den andre B-en får ingen:</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>En runde</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Om spillet</translation>
+    </message>
+    <message>
+        <source>Double letters</source>
+        <translation>Doble bokstaver</translation>
+    </message>
+    <message>
+        <source>Enter goes on. Esc hides your board. Space leaves a blank, and the arrow keys move along the row. Ctrl+U underlines, F2 is the settings, F10 the menu and F11 full screen.</source>
+        <translation>Enter går videre. Esc skjuler brettet. Mellomrom gir en tom rute, og piltastene flytter i raden. Ctrl+U understreker, F2 er innstillinger, F10 meny og F11 fullskjerm.</translation>
+    </message>
+    <message>
+        <source>Green is the right letter in the right place. Yellow is in the word, but elsewhere. Any other letter gets no tile.</source>
+        <translation>Grønn er riktig bokstav på riktig plass. Gul er med i ordet, men et annet sted. Resten får ingen brikke.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Hjelp</translation>
+    </message>
+    <message>
+        <source>In the word, but elsewhere</source>
+        <translation>Med i ordet, men et annet sted</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Taster</translation>
+    </message>
+    <message>
+        <source>No names, abbreviations, affixes, contractions, hyphenated or foreign words. A guess may be a plural, but the secret may not. The host may challenge a doubtful guess: it is erased, at no cost.</source>
+        <translation>Ikke navn, forkortelser, orddeler, sammentrekninger, utenlandske ord eller ord med bindestrek. Flertall er lov å gjette, men ikke som hemmelig ord. Protesterer verten på et tvilsomt ord, viskes det ut uten straff.</translation>
+    </message>
+    <message>
+        <source>Not in the word, or no more of it</source>
+        <translation>Ikke i ordet, eller ikke flere av den</translation>
+    </message>
+    <message>
+        <source>Nothing tells you that a letter comes twice:</source>
+        <translation>Ingenting røper at en bokstav står to ganger:</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>The host picks a secret word of five letters. The others take turns to guess it, each on a private board of six rows. They hear how many tiles your guess got, but not its letters.</source>
+        <translation>Verten velger et hemmelig ord på fem bokstaver. De andre gjetter etter tur, på hvert sitt brett med seks rader. De får vite hvor mange brikker du fikk, men ikke bokstavene.</translation>
+    </message>
+    <message>
+        <source>The right letter in the right place</source>
+        <translation>Riktig bokstav på riktig plass</translation>
+    </message>
+    <message>
+        <source>The tiles</source>
+        <translation>Brikkene</translation>
+    </message>
+    <message>
+        <source>Which words count</source>
+        <translation>Hvilke ord gjelder</translation>
+    </message>
+    <message>
+        <source>You score the number of the row that solved it, or 7 if none did. Everybody hosts once, and the fewest points wins. In fast mode the first solve takes 1 point, and the most points wins.</source>
+        <translation>Du får ett poeng per rad du brukte, eller 7 om du ikke klarte det. Alle er vert én gang, og færrest poeng vinner. I lynspill får den første som klarer det, 1 poeng, og flest vinner.</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>hemmelig ord</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <translation>Norsk bokmål</translation>
+    </message>
+</context>
+<context>
+    <name>Limit</name>
+    <message>
+        <source>Less time</source>
+        <translation>Kortere tid</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Lengre tid</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ingen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Annen</translation>
+    </message>
+    <message>
+        <source>Seconds for a guess</source>
+        <translation>Sekunder per forsøk</translation>
+    </message>
+    <message>
+        <source>Time limit for a guess</source>
+        <translation>Tidsfrist per forsøk</translation>
+    </message>
+    <message>
+        <source>{least} to {most} seconds</source>
+        <translation>{least} til {most} sekunder</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>A game needs two seats, so nobody can leave this one. End it instead.</source>
+        <translation>Et spill trenger to deltakere, så ingen kan forlate dette. Avslutt det i stedet.</translation>
+    </message>
+    <message>
+        <source>An unfinished round is void, and seats rank by points per round guessed.</source>
+        <translation>En uferdig runde annulleres, og dere rangeres etter poeng per runde dere har gjettet i.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbake til spillet</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Avslutt spillet</translation>
+    </message>
+    <message>
+        <source>End the game now?</source>
+        <translation>Avslutte spillet nå?</translation>
+    </message>
+    <message>
+        <source>End the game…</source>
+        <translation>Avslutt spillet …</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Gi opp …</translation>
+    </message>
+    <message>
+        <source>Had enough?</source>
+        <translation>Fått nok?</translation>
+    </message>
+    <message>
+        <source>It counts as a failure in this round. The host may do it for one who has left the room.</source>
+        <translation>Da regnes ordet som uløst i denne runden. Verten kan gi opp for en som har gått ut av rommet.</translation>
+    </message>
+    <message>
+        <source>Leave the game…</source>
+        <translation>Forlat spillet …</translation>
+    </message>
+    <message>
+        <source>That seat drops out of the ranking, and a round that it is hosting is void.</source>
+        <translation>Deltakeren går ut av rangeringen. Er det verten, annulleres runden.</translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation>Spillet er satt på pause</translation>
+    </message>
+    <message>
+        <source>The host sets it. It applies from each seat&apos;s next guess.</source>
+        <translation>Verten bestemmer. Fristen gjelder fra hver deltakers neste forsøk.</translation>
+    </message>
+    <message>
+        <source>Who gives up?</source>
+        <translation>Hvem gir opp?</translation>
+    </message>
+    <message>
+        <source>Who leaves the game?</source>
+        <translation>Hvem forlater spillet?</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} og {last}</translation>
+    </message>
+</context>
+<context>
+    <name>News</name>
+    <message>
+        <source>The table voided the round, and nobody scored.</source>
+        <translation>Bordet annullerte runden, og ingen fikk poeng.</translation>
+    </message>
+    <message>
+        <source>{host} challenged a guess by {name}, and it was erased.</source>
+        <translation>{host} protesterte på et ord fra {name}, og det ble visket ut.</translation>
+    </message>
+    <message>
+        <source>{host} challenged a guess by {name}, but it stood.</source>
+        <translation>{host} protesterte på et ord fra {name}, men det ble stående.</translation>
+    </message>
+    <message>
+        <source>{host} corrected row {row} for {name}: {count}</source>
+        <translation>{host} rettet rad {row} hos {name}: {count}</translation>
+    </message>
+    <message>
+        <source>{host} let a doubtful guess by {name} stand.</source>
+        <translation>{host} lot et tvilsomt ord fra {name} stå.</translation>
+    </message>
+    <message>
+        <source>{name} gave up.</source>
+        <translation>{name} ga opp.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} forlot spillet.</translation>
+    </message>
+    <message>
+        <source>{name} lifted the time limit.</source>
+        <translation>{name} fjernet tidsfristen.</translation>
+    </message>
+    <message>
+        <source>{name} may guess again.</source>
+        <translation>{name} får gjette videre.</translation>
+    </message>
+    <message>
+        <source>{name} opened the host&apos;s desk.</source>
+        <translation>{name} åpnet vertens pult.</translation>
+    </message>
+    <message>
+        <source>{name} picked the word.</source>
+        <translation>{name} valgte ordet.</translation>
+    </message>
+    <message>
+        <source>{name} ran out of time in row {row}.</source>
+        <translation>Tiden gikk ut for {name} på rad {row}.</translation>
+    </message>
+    <message>
+        <source>{name} set a limit of {seconds} seconds a guess.</source>
+        <translation>{name} satte en frist på {seconds} sekunder per forsøk.</translation>
+    </message>
+    <message>
+        <source>{name} solved it in row {row}!</source>
+        <translation>{name} klarte det på rad {row}!</translation>
+    </message>
+    <message>
+        <source>{name} took a guess back.</source>
+        <translation>{name} trakk tilbake et ord.</translation>
+    </message>
+    <message>
+        <source>{name} used all six rows.</source>
+        <translation>{name} har brukt alle seks radene.</translation>
+    </message>
+    <message>
+        <source>{name}: {count}</source>
+        <translation>{name}: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>host</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>{points} so far</source>
+        <translation>{points} hittil</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>A hyphen is not a letter: hyphenated words are not allowed</source>
+        <translation>Bindestrek er ingen bokstav: Ord med bindestrek er ikke lov</translation>
+    </message>
+    <message>
+        <source>A space is not a letter</source>
+        <translation>Mellomrom er ingen bokstav</translation>
+    </message>
+    <message>
+        <source>A word needs five letters</source>
+        <translation>Ordet må ha fem bokstaver</translation>
+    </message>
+    <message>
+        <source>An apostrophe is not a letter: contractions are not allowed</source>
+        <translation>Apostrof er ingen bokstav: Sammentrekninger er ikke lov</translation>
+    </message>
+    <message>
+        <source>Checked in {dictionary}.</source>
+        <translation>Sjekket i {dictionary}.</translation>
+    </message>
+    <message>
+        <source>The invisible character {name} is not a letter</source>
+        <translation>Det usynlige tegnet {name} er ingen bokstav</translation>
+    </message>
+    <message>
+        <source>the built-in dictionary</source>
+        <translation>den innebygde ordboka</translation>
+    </message>
+    <message>
+        <source>the system&apos;s spell checker ({tag})</source>
+        <translation>maskinens stavekontroll ({tag})</translation>
+    </message>
+    <message>
+        <source>{word} does not have five letters</source>
+        <translation>{word} har ikke fem bokstaver</translation>
+    </message>
+    <message>
+        <source>{word} is a contraction</source>
+        <translation>{word} er en sammentrekning</translation>
+    </message>
+    <message>
+        <source>{word} is a hyphenated word</source>
+        <translation>{word} skrives med bindestrek</translation>
+    </message>
+    <message>
+        <source>{word} is a name</source>
+        <translation>{word} er et navn</translation>
+    </message>
+    <message>
+        <source>{word} is a plural</source>
+        <translation>{word} er en flertallsform</translation>
+    </message>
+    <message>
+        <source>{word} is a prefix or a suffix, not a word of its own</source>
+        <translation>{word} er en forstavelse eller endelse, ikke et eget ord</translation>
+    </message>
+    <message>
+        <source>{word} is a word of another language</source>
+        <translation>{word} er fra et annet språk</translation>
+    </message>
+    <message>
+        <source>{word} is a word of its own, but it is better known as a plural</source>
+        <translation>{word} er et eget ord, men er best kjent som flertallsform</translation>
+    </message>
+    <message>
+        <source>{word} is a word of its own, but it is better known as the plural of {about}</source>
+        <translation>{word} er et eget ord, men er best kjent som flertall av {about}</translation>
+    </message>
+    <message>
+        <source>{word} is a word, but few people will know it</source>
+        <translation>{word} er et ord, men få kjenner det</translation>
+    </message>
+    <message>
+        <source>{word} is a word, but it is better known as a name</source>
+        <translation>{word} er et ord, men er best kjent som navn</translation>
+    </message>
+    <message>
+        <source>{word} is an abbreviation or an acronym</source>
+        <translation>{word} er en forkortelse</translation>
+    </message>
+    <message>
+        <source>{word} is in the dictionary</source>
+        <translation>{word} står i ordboka</translation>
+    </message>
+    <message>
+        <source>{word} is not in the dictionary</source>
+        <translation>{word} står ikke i ordboka</translation>
+    </message>
+    <message>
+        <source>{word} is the plural of {about}</source>
+        <translation>{word} er flertall av {about}</translation>
+    </message>
+    <message>
+        <source>{word} is written with a hyphen: {about}</source>
+        <translation>{word} skrives med bindestrek: {about}</translation>
+    </message>
+    <message>
+        <source>{word} stands for {about}</source>
+        <translation>{word} står for {about}</translation>
+    </message>
+    <message>
+        <source>“{character}” ({name}) is not a letter of this game&apos;s alphabet</source>
+        <translation>«{character}» ({name}) er ikke en bokstav i spillets alfabet</translation>
+    </message>
+    <message>
+        <source>“{character}” is not a letter of this game&apos;s alphabet</source>
+        <translation>«{character}» er ikke en bokstav i spillets alfabet</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>A house word: {reason}.</source>
+        <translation>Et husord: {reason}.</translation>
+    </message>
+    <message>
+        <source>Keep the scores</source>
+        <translation>Behold poengene</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>Nobody scores, and the host picks a new word.</source>
+        <translation>Ingen får poeng, og verten velger et nytt ord.</translation>
+    </message>
+    <message>
+        <source>Nobody solved it</source>
+        <translation>Ingen klarte det</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Se hvem som vant</translation>
+    </message>
+    <message>
+        <source>Solved in row {number} by {names}</source>
+        <translation>Løst på rad {number} av {names}</translation>
+    </message>
+    <message>
+        <source>The host left, so nobody scores</source>
+        <translation>Verten gikk, så ingen får poeng</translation>
+    </message>
+    <message>
+        <source>The word was {word}</source>
+        <translation>Ordet var {word}</translation>
+    </message>
+    <message>
+        <source>Void the round</source>
+        <translation>Annuller runden</translation>
+    </message>
+    <message>
+        <source>Void the round?</source>
+        <translation>Annullere runden?</translation>
+    </message>
+    <message>
+        <source>gave up: {points}</source>
+        <translation>ga opp: {points}</translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation>ingen poeng</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>A challenged guess is erased, and the row is played again at no cost.</source>
+        <translation>Ved protest viskes ordet ut, og raden spilles på nytt uten straff.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Protester</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>the key for green</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Let it stand</source>
+        <translation>La det stå</translation>
+    </message>
+    <message>
+        <source>Letter {number} is {letter}. Which tile?</source>
+        <translation>Bokstav {number} er {letter}. Hvilken brikke?</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no tile</comment>
+        <translation>I</translation>
+    </message>
+    <message>
+        <source>No tiles at all</source>
+        <translation>Ingen brikker</translation>
+    </message>
+    <message>
+        <source>Or click the letters on the board. One that you pass over gets no tile.</source>
+        <translation>Eller klikk på bokstavene på brettet. De du hopper over, får ingen brikke.</translation>
+    </message>
+    <message>
+        <source>Place the tiles</source>
+        <translation>Legg brikkene</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Trekk tilbake</translation>
+    </message>
+    <message>
+        <source>The guess stands.</source>
+        <translation>Ordet blir stående.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yellow</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation>tast {key}</translation>
+    </message>
+    <message>
+        <source>{name}, your call</source>
+        <translation>{name}, du avgjør</translation>
+    </message>
+    <message>
+        <source>{word} is a legal guess</source>
+        <translation>{word} er lov å gjette</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>A clock cannot gain time.</source>
+        <translation>Klokka kan ikke stilles tilbake.</translation>
+    </message>
+    <message>
+        <source>A refused word can only be used as a house word.</source>
+        <translation>Et avvist ord kan bare brukes som husord.</translation>
+    </message>
+    <message>
+        <source>A row has five places for tiles.</source>
+        <translation>En rad har plass til fem brikker.</translation>
+    </message>
+    <message>
+        <source>A solved board is left alone.</source>
+        <translation>Et løst brett endres ikke.</translation>
+    </message>
+    <message>
+        <source>A word has five letters.</source>
+        <translation>Ordet skal ha fem bokstaver.</translation>
+    </message>
+    <message>
+        <source>Challenge this guess or let it stand first.</source>
+        <translation>Protester på ordet eller la det stå først.</translation>
+    </message>
+    <message>
+        <source>Correct the first wrong row of this board.</source>
+        <translation>Rett den første raden som er feil på dette brettet.</translation>
+    </message>
+    <message>
+        <source>Only a game of three or more can be left. End it instead.</source>
+        <translation>Man kan bare forlate et spill med minst tre deltakere. Avslutt det i stedet.</translation>
+    </message>
+    <message>
+        <source>Only a round with a house word can be voided.</source>
+        <translation>Bare en runde med husord kan annulleres.</translation>
+    </message>
+    <message>
+        <source>Only a wrong row can be corrected, and only to the right tiles.</source>
+        <translation>Bare en rad med feil kan rettes, og bare til de riktige brikkene.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now: the game has moved on.</source>
+        <translation>Det går ikke nå: Spillet har gått videre.</translation>
+    </message>
+    <message>
+        <source>That is not for this seat to do.</source>
+        <translation>Det kan ikke denne deltakeren gjøre.</translation>
+    </message>
+    <message>
+        <source>The game has no such action.</source>
+        <translation>Spillet har ikke noe slikt trekk.</translation>
+    </message>
+    <message>
+        <source>This is not the secret word, so it cannot have five greens.</source>
+        <translation>Dette er ikke det hemmelige ordet, så det kan ikke få fem grønne.</translation>
+    </message>
+    <message>
+        <source>This row has no clock running.</source>
+        <translation>Det går ingen klokke på denne raden.</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Snitt</translation>
+    </message>
+    <message>
+        <source>Fewest points wins</source>
+        <translation>Færrest poeng vinner</translation>
+    </message>
+    <message>
+        <source>Most points wins</source>
+        <translation>Flest poeng vinner</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>Poengtavle</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>left the game</source>
+        <translation>forlot spillet</translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <translation>{number}. plass</translation>
+    </message>
+    <message>
+        <source>round {number}: {points}</source>
+        <translation>runde {number}: {points}</translation>
+    </message>
+    <message>
+        <source>{number} points</source>
+        <translation>{number} poeng</translation>
+    </message>
+</context>
+<context>
+    <name>Secret</name>
+    <message>
+        <source>Did you mean:</source>
+        <translation>Mente du:</translation>
+    </message>
+    <message>
+        <source>Five letters, from the dictionary</source>
+        <translation>Fem bokstaver, fra ordboka</translation>
+    </message>
+    <message>
+        <source>Hide the letters</source>
+        <translation>Skjul bokstavene</translation>
+    </message>
+    <message>
+        <source>No plurals, names, abbreviations or words of another language.</source>
+        <translation>Ikke flertall, navn, forkortelser eller ord fra andre språk.</translation>
+    </message>
+    <message>
+        <source>Pick another word, or use this as a house word.</source>
+        <translation>Velg et annet ord, eller bruk dette som husord.</translation>
+    </message>
+    <message>
+        <source>Pick the secret word, {name}</source>
+        <translation>Velg det hemmelige ordet, {name}</translation>
+    </message>
+    <message>
+        <source>Secret word, {name}</source>
+        <translation>Hemmelig ord, {name}</translation>
+    </message>
+    <message>
+        <source>Suggest a word</source>
+        <translation>Foreslå et ord</translation>
+    </message>
+    <message>
+        <source>The table is told, and may void the round.</source>
+        <translation>Bordet får vite det og kan annullere runden.</translation>
+    </message>
+    <message>
+        <source>Use it as a house word</source>
+        <translation>Bruk det som husord</translation>
+    </message>
+    <message>
+        <source>Use this word</source>
+        <translation>Bruk dette ordet</translation>
+    </message>
+    <message>
+        <source>Your pick</source>
+        <translation>Ordet ditt</translation>
+    </message>
+</context>
+<context>
+    <name>SetUp</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til spiller</translation>
+    </message>
+    <message>
+        <source>Draw the first host</source>
+        <translation>Trekk første vert</translation>
+    </message>
+    <message>
+        <source>Fast mode</source>
+        <translation>Lynspill</translation>
+    </message>
+    <message>
+        <source>Hosts first</source>
+        <translation>Er vert først</translation>
+    </message>
+    <message>
+        <source>How do you play?</source>
+        <translation>Hvordan vil dere spille?</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spiller {number}</translation>
+    </message>
+    <message>
+        <source>Press Enter after each name, and once more to start.</source>
+        <translation>Trykk Enter etter hvert navn, og én gang til for å starte.</translation>
+    </message>
+    <message>
+        <source>Remove seat {number}</source>
+        <translation>Fjern deltaker {number}</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Deltaker {number}</translation>
+    </message>
+    <message>
+        <source>Seat {number} hosts first</source>
+        <translation>Deltaker {number} er vert først</translation>
+    </message>
+    <message>
+        <source>Seat {number}: {cause}</source>
+        <translation>Deltaker {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Deltakere</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Start spillet</translation>
+    </message>
+    <message>
+        <source>That is too long: a name has at most {most} characters.</source>
+        <translation>Det er for langt: Et navn kan ha høyst {most} tegn.</translation>
+    </message>
+    <message>
+        <source>The app</source>
+        <translation>Appen</translation>
+    </message>
+    <message>
+        <source>The crown hosts first. For a team, join names with +.</source>
+        <translation>Kronen viser første vert. Sett + mellom navn på lag.</translation>
+    </message>
+    <message>
+        <source>The first to solve it takes the round. It wants three seats or more.</source>
+        <translation>Den som klarer ordet først, tar runden. Passer best med minst tre deltakere.</translation>
+    </message>
+    <message>
+        <source>The host, by hand</source>
+        <translation>Verten selv</translation>
+    </message>
+    <message>
+        <source>The table is full, with {most} seats. More can play in teams.</source>
+        <translation>Bordet er fullt med {most} deltakere. Flere kan bli med på lag.</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Skriv et navn</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem er med?</translation>
+    </message>
+    <message>
+        <source>Who places the tiles</source>
+        <translation>Hvem legger brikkene</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Ord på</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>A game needs at least {least} players or teams.</source>
+        <translation>Et spill trenger minst {least} spillere eller lag.</translation>
+    </message>
+    <message>
+        <source>A name cannot hold the control character {code}.</source>
+        <translation>Et navn kan ikke inneholde kontrolltegnet {code}.</translation>
+    </message>
+    <message>
+        <source>A name is empty.</source>
+        <translation>Et navn mangler.</translation>
+    </message>
+    <message>
+        <source>A team has at most {most} names, not {count}.</source>
+        <translation>Et lag kan ha høyst {most} navn, ikke {count}.</translation>
+    </message>
+    <message>
+        <source>A time limit is {least} to {most} seconds.</source>
+        <translation>Tidsfristen må være fra {least} til {most} sekunder.</translation>
+    </message>
+    <message>
+        <source>For colour-blind players: greens are underlined, and yellows are round.</source>
+        <translation>For fargeblinde: Grønne brikker får strek under, og gule blir runde.</translation>
+    </message>
+    <message>
+        <source>For each seat</source>
+        <translation>For hver deltaker</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Høy kontrast</translation>
+    </message>
+    <message>
+        <source>Language · Språk</source>
+        <translation>Språk · Language</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Animasjoner</translation>
+    </message>
+    <message>
+        <source>Once there are names, each seat can have its own underlines, and its rows in words.</source>
+        <translation>Når navnene er på plass, kan hver deltaker velge understreking og få radene beskrevet med ord.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>The table has at most {most} seats. Form teams with +.</source>
+        <translation>Bordet har plass til {most} deltakere. Bruk + for å danne lag.</translation>
+    </message>
+    <message>
+        <source>Underline for everybody</source>
+        <translation>Understreking for alle</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” count as the same name. Change one.</source>
+        <translation>«{first}» og «{second}» regnes som samme navn. Endre ett av dem.</translation>
+    </message>
+    <message>
+        <source>“{name}…” is too long: a name has at most {most} characters.</source>
+        <translation>«{name}…» er for langt: Et navn kan ha høyst {most} tegn.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+</context>
+<context>
+    <name>Shield</name>
+    <message>
+        <source>Guess {number} of {rows}. No peeking, the rest of you!</source>
+        <translation>Forsøk {number} av {rows}. Ikke kikk, dere andre!</translation>
+    </message>
+    <message>
+        <source>Nobody fails on wrong tiles, and there is a row to correct.</source>
+        <translation>Ingen skal tape på feil brikker, og det er en rad å rette.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ikke nå</translation>
+    </message>
+    <message>
+        <source>Open the desk</source>
+        <translation>Åpne pulten</translation>
+    </message>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Gi til {name}</translation>
+    </message>
+    <message>
+        <source>Paused. Nothing is lost, and no clock runs.</source>
+        <translation>Pause. Ingenting går tapt, og klokka står.</translation>
+    </message>
+    <message>
+        <source>Pick the word</source>
+        <translation>Velg ordet</translation>
+    </message>
+    <message>
+        <source>Show my board</source>
+        <translation>Vis brettet mitt</translation>
+    </message>
+    <message>
+        <source>The host&apos;s desk shows the secret. The table is told that it was opened.</source>
+        <translation>Vertens pult viser det hemmelige ordet. Bordet får vite at den ble åpnet.</translation>
+    </message>
+    <message>
+        <source>The secret is a house word: the dictionary refused it.</source>
+        <translation>Det hemmelige ordet er et husord: Ordboka avviste det.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Bordet</translation>
+    </message>
+    <message>
+        <source>What just happened</source>
+        <translation>Siste nytt</translation>
+    </message>
+    <message>
+        <source>With a screen reader, put on headphones before you go on.</source>
+        <translation>Bruker du skjermleser, så ta på hodetelefoner før du går videre.</translation>
+    </message>
+    <message>
+        <source>You host this round. Everybody else, look away!</source>
+        <translation>Du er vert denne runden. Alle andre ser bort!</translation>
+    </message>
+    <message>
+        <source>{round} begins.</source>
+        <translation>{round} begynner.</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>green</source>
+        <translation>grønn</translation>
+    </message>
+    <message>
+        <source>no tile</source>
+        <translation>ingen brikke</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gul</translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message>
+        <source>That word is already on your board. Press Enter again to play it anyway.</source>
+        <translation>Ordet står allerede på brettet. Trykk Enter igjen for å bruke det likevel.</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Quit in the middle of the game?</source>
+        <translation>Avslutte midt i spillet?</translation>
+    </message>
+    <message>
+        <source>The game and its scores will be lost.</source>
+        <translation>Spillet og poengene går tapt.</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>A cup</source>
+        <translation>En pokal</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <translation>Endre oppsettet</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it wherever you like.</source>
+        <translation>Kopiert. Lim det inn der du vil.</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Kopier resultatet</translation>
+    </message>
+    <message>
+        <source>No round was finished, so nobody wins</source>
+        <translation>Ingen runder ble fullført, så ingen vinner</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spill igjen</translation>
+    </message>
+    <message>
+        <source>Round {number}, hosted by {name}</source>
+        <translation>Runde {number}, med {name} som vert</translation>
+    </message>
+    <message>
+        <source>The game ended early, so seats rank by points per round guessed.</source>
+        <translation>Spillet ble avsluttet tidlig, så dere rangeres etter poeng per runde.</translation>
+    </message>
+    <message>
+        <source>The winner</source>
+        <translation>Vinneren</translation>
+    </message>
+    <message>
+        <source>{names} share the win with {points}</source>
+        <translation>{names} deler seieren med {points}</translation>
+    </message>
+    <message>
+        <source>{names} wins with {points}</source>
+        <translation>{names} vinner med {points}</translation>
+    </message>
+    <message>
+        <source>{points} a round</source>
+        <translation>{points} per runde</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,17 @@
+"""What the command line asks of the game."""
+
+from typing import NamedTuple
+
+from wordle_party.protocol.settings import Marking, Seat
+
+
+class Launch(NamedTuple):
+    """None means that the flag was not given."""
+
+    seats: tuple[Seat, ...] | None = None
+    words: str | None = None
+    fast: bool | None = None
+    seconds: int | None = None
+    marking: Marking | None = None
+    underline: bool | None = None
+    ui_language: str | None = None

@@ -1,0 +1,127 @@
+"""The language, and everything that makes the game easier to see."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QSizePolicy
+
+from wordle_party.model.preferences import Preferences
+from wordle_party.protocol.boards import Tile
+from wordle_party.protocol.settings import Seat
+from wordle_party.ui import wording
+from wordle_party.ui.sheets.sheet import Sheet
+from wordle_party.ui.text import fill, spoken, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.translators import language_names
+from wordle_party.ui.widgets.buttons import Choice, Switch
+from wordle_party.ui.widgets.labels import Label, Line, caption
+from wordle_party.ui.widgets.layouts import SPRING, Box, Scroll, across, down
+from wordle_party.ui.widgets.tiles import Place, Word
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, theme: Theme, preferences: Preferences, seats: Sequence[Seat]) -> None:
+        title = translate("Settings", "Settings")
+        super().__init__(theme, title)
+        self._preferences, self._seats = preferences, seats
+        self._underlined: dict[Switch, Seat] = {}
+        self._spelt_out: dict[Switch, Seat] = {}
+        self.lay((across(theme, (self._for_all(), 2), (self._for_each(), 3), gap=24), 1))
+        preferences.changed.connect(self._show_choices)
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._languages.take_focus()
+
+    def _for_all(self) -> Box:
+        theme, choices = self.theme, self._preferences.choices
+        # In both languages, for whoever cannot read the one that is on.
+        language = translate("Settings", "Language · Språk")
+        self._languages = Choice(theme, language, language_names(), self._preferences.language)
+        self._languages.chosen.connect(self._choose_language)
+        self._table = Switch(
+            theme,
+            translate("Settings", "Underline for everybody"),
+            choices.underline is True,
+            self._underline_table,
+        )
+        tiles = (Tile.GREEN, Tile.YELLOW, Tile.NONE)
+        sample = Word(theme, list(map(Place, tiles, "ABC")), wording.spelt_out("ABC", tiles), pitch=48)
+        about = translate(
+            "Settings", "For colour-blind players: greens are underlined, and yellows are round."
+        )
+        self._table.setAccessibleDescription(about)
+        return down(
+            theme,
+            caption(theme, language),
+            self._languages,
+            SPRING,
+            Switch(
+                theme, translate("Settings", "High contrast"), choices.high_contrast, self._choose_contrast
+            ),
+            Switch(theme, translate("Settings", "Motion"), choices.motion, self._choose_motion),
+            self._table,
+            Label(theme, about, size=13, ink="soft_ink"),
+            sample,
+            (SPRING, 6),
+            gap=6,
+        )
+
+    def _for_each(self) -> Box:
+        theme, preferences = self.theme, self._preferences
+        title = translate("Settings", "For each seat")
+        lines = []
+        for seat in self._seats:
+            underline = Switch(
+                theme, translate("Bar", "Underline"), preferences.underlines(seat), self._underline_seat
+            )
+            words = Switch(
+                theme, translate("Board", "Rows in words"), preferences.spells_out(seat), self._spell_out
+            )
+            self._underlined[underline] = self._spelt_out[words] = seat
+            for switch in underline, words:
+                switch.setAccessibleName(
+                    spoken(fill("{name}: {switch}", name=seat.name, switch=switch.accessibleName()))
+                )
+            name = Line(theme, seat.name, size=14, bold=True)
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            lines.append(across(theme, (name, 1), underline, words, gap=2))
+        none_yet = translate(
+            "Settings", "Once there are names, each seat can have its own underlines, and its rows in words."
+        )
+        empty = [] if lines else [Label(theme, none_yet, size=13, ink="soft_ink")]
+        return down(
+            theme,
+            caption(theme, title),
+            (Scroll(theme, down(theme, *lines, *empty, SPRING, gap=2), title), 1),
+            gap=6,
+        )
+
+    def _show_choices(self) -> None:
+        self._table.setChecked(self._preferences.choices.underline is True)
+        for switch, seat in self._underlined.items():
+            switch.setChecked(self._preferences.underlines(seat))
+
+    def _choose_language(self, language: str) -> None:
+        self._preferences.choose(language=language)
+        self.replaced.emit(SettingsSheet(self.theme, self._preferences, self._seats))
+
+    def _choose_contrast(self, on: bool) -> None:
+        self._preferences.choose(high_contrast=on)
+
+    def _choose_motion(self, on: bool) -> None:
+        self._preferences.choose(motion=on)
+
+    def _underline_table(self, on: bool) -> None:
+        if on != (self._preferences.choices.underline is True):
+            self._preferences.underline_table(on or None)
+
+    def _underline_seat(self, on: bool) -> None:
+        seat = self._sending_seat(self._underlined)
+        if on != self._preferences.underlines(seat):
+            self._preferences.underline_seat(seat, on)
+
+    def _spell_out(self, on: bool) -> None:
+        self._preferences.spell_out(self._sending_seat(self._spelt_out), on)
+
+    def _sending_seat(self, switches: dict[Switch, Seat]) -> Seat:
+        return next(seat for switch, seat in switches.items() if switch is self.sender())
