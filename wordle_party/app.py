@@ -1,5 +1,6 @@
 """The one place where the parts are put together."""
 
+import gc
 import random
 import signal
 import sys
@@ -27,10 +28,12 @@ if TYPE_CHECKING:
 def run(launch: Launch) -> int:
     # Qt's loop would hold back Ctrl+C in the terminal until the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(sys.argv[:1])
+    application = QApplication([sys.argv[0], "-style", "Fusion"])
     prepare(application)
     window = open_window(launch, random.Random())
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 
@@ -39,7 +42,6 @@ def prepare(application: QApplication) -> None:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordle-party")
     application.setWindowIcon(QIcon(str(data_path("resources", "icons", "wordle-party.png"))))
-    application.setStyle("Fusion")
     # A blinking cursor would wake the program twice a second while it waits.
     application.setCursorFlashTime(0)
 

@@ -43,6 +43,7 @@ def test_a_bad_flag_exits_2_and_names_its_cause(arguments, cause):
 def test_the_flags_reach_the_game(monkeypatch):
     launches = []
     monkeypatch.setattr(app, "run", launches.append)
+    monkeypatch.setattr("gc.disable", lambda: None)
     cli.main(["--players", "Ann, Bo,Cy+Di", "--fast", "--seconds", "30", "--marking", "host", "--underline"])
     [launch] = launches
     assert [seat.name for seat in launch.seats] == ["Ann", "Bo", "Cy & Di"]

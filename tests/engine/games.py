@@ -8,9 +8,9 @@ from wordle_party.engine.rules import apply
 from wordle_party.engine.state import new_game
 from wordle_party.engine.viewing import view_for
 from wordle_party.protocol import actions
-from wordle_party.protocol.boards import Tile
 from wordle_party.protocol.errors import Illegal
 from wordle_party.protocol.settings import Marking, Seat, Settings
+from wordle_party.protocol.tiles import Tile
 from wordle_party.protocol.verdicts import Verdict
 
 ANN, BO, CY, DI = range(4)

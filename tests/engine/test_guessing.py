@@ -5,8 +5,9 @@ import pytest
 from tests.engine.games import ANN, BO, CY, Game, guessing, marking_by_hand, refused
 from wordle_party.engine import refusals
 from wordle_party.protocol.actions import Guess
-from wordle_party.protocol.boards import Count, Status, Tile
+from wordle_party.protocol.boards import Count, Status
 from wordle_party.protocol.errors import Malformed
+from wordle_party.protocol.tiles import Tile
 from wordle_party.protocol.verdicts import Reason, Verdict
 from wordle_party.protocol.views import Event, News, Phase
 

@@ -1,7 +1,7 @@
 from wordle_party.model.turn_order import whose_turn
 from wordle_party.protocol import actions
-from wordle_party.protocol.boards import NO_TILES
 from wordle_party.protocol.settings import Marking, Seat, Settings
+from wordle_party.protocol.tiles import NO_TILES
 from wordle_party.protocol.verdicts import Verdict
 from wordle_party.table import Table
 

@@ -1,6 +1,7 @@
 """`wordle-party`: opens the game."""
 
 import argparse
+import gc
 from collections.abc import Sequence
 
 from wordle_party import __version__
@@ -12,7 +13,9 @@ from wordle_party.words.language import languages
 
 
 def main(arguments: Sequence[str]) -> int:
-    launch = Launch(**vars(_parser().parse_args(arguments)))
+    launch = Launch(**vars(_parser().parse_args(arguments))) if arguments else Launch()
+    # Loading Qt makes much that lives for ever, and no garbage. The app turns collection on again.
+    gc.disable()
 
     from wordle_party import app
 

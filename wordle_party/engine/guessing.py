@@ -7,9 +7,10 @@ from wordle_party.engine.marking import mark, mistakes_on
 from wordle_party.engine.refusals import board_at_row, board_of, require, verdict_of
 from wordle_party.engine.state import State
 from wordle_party.protocol.actions import GiveUp, Guess, NoteClock, OnRow, OpenRow, RunOut
-from wordle_party.protocol.boards import ROWS, Board, Clock, Row, Status, Waiting
+from wordle_party.protocol.boards import Board, Clock, Row, Status, Waiting
 from wordle_party.protocol.errors import Illegal
 from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.tiles import ROWS
 from wordle_party.protocol.views import Event, News
 
 

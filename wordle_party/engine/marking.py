@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from wordle_party.protocol.boards import LETTERS, Board, Tile, Tiles
+from wordle_party.protocol.boards import Board
+from wordle_party.protocol.tiles import LETTERS, Tile, Tiles
 from wordle_party.protocol.views import Mistake
 
 

@@ -8,19 +8,10 @@ from wordle_party.engine.marking import mistakes_on
 from wordle_party.engine.refusals import board_at_row, board_of, require, require_host
 from wordle_party.engine.state import State
 from wordle_party.protocol.actions import Challenge, Correct, LetStand, OnWaiting, PlaceTiles, TakeBack
-from wordle_party.protocol.boards import (
-    ALL_GREEN,
-    LETTERS,
-    ROWS,
-    Board,
-    Correction,
-    Row,
-    Status,
-    Tile,
-    Waiting,
-)
+from wordle_party.protocol.boards import Board, Correction, Row, Status, Waiting
 from wordle_party.protocol.errors import Illegal, Malformed
 from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.tiles import ALL_GREEN, LETTERS, ROWS, Tile
 from wordle_party.protocol.views import Event, Mistake, News
 
 

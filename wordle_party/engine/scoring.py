@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from wordle_party.engine.state import State
-from wordle_party.protocol.boards import ROWS, Board, Status
+from wordle_party.protocol.boards import Board, Status
+from wordle_party.protocol.tiles import ROWS
 from wordle_party.protocol.views import Standing
 
 FAILURE = ROWS + 1

@@ -5,8 +5,8 @@ import random
 from wordle_party.model.draft import Draft
 from wordle_party.model.scenes import Scene
 from wordle_party.protocol.actions import ChooseSecret
-from wordle_party.protocol.boards import LETTERS
 from wordle_party.protocol.chairs import Chair
+from wordle_party.protocol.tiles import LETTERS
 from wordle_party.protocol.verdicts import Verdict
 from wordle_party.words.referee import Referee
 

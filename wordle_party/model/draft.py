@@ -4,9 +4,9 @@ import unicodedata
 
 from PySide6.QtCore import QObject, Signal
 
-from wordle_party.protocol.boards import LETTERS
 from wordle_party.protocol.errors import Malformed
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
+from wordle_party.protocol.tiles import LETTERS
 from wordle_party.words.language import Language
 
 LONGEST_PASTE = 100

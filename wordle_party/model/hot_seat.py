@@ -40,6 +40,10 @@ class HotSeat(QObject):
         return self._public.view()
 
     @property
+    def over(self) -> bool:
+        return self.view.phase is Phase.OVER
+
+    @property
     def private(self) -> bool:
         return isinstance(self.scene, Choosing | Turn | Desk)
 

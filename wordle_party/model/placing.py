@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from wordle_party.protocol.boards import LETTERS, Tile, Tiles
+from wordle_party.protocol.tiles import LETTERS, Tile, Tiles
 
 _NEXT = {None: Tile.GREEN, Tile.NONE: Tile.GREEN, Tile.GREEN: Tile.YELLOW, Tile.YELLOW: Tile.NONE}
 

@@ -6,7 +6,7 @@ An action names its round and, where it has one, its row, so that a late or repe
 
 from dataclasses import dataclass, field
 
-from wordle_party.protocol.boards import Tiles
+from wordle_party.protocol.tiles import Tiles
 from wordle_party.protocol.verdicts import Verdict
 
 

@@ -4,21 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordle_party.protocol.tiles import Tile, Tiles
 from wordle_party.protocol.verdicts import Verdict
-
-LETTERS = 5
-ROWS = 6
-
-
-class Tile(Enum):
-    GREEN = "G"
-    YELLOW = "Y"
-    NONE = "-"
-
-
-Tiles = tuple[Tile, ...]
-ALL_GREEN: Tiles = (Tile.GREEN,) * LETTERS
-NO_TILES: Tiles = (Tile.NONE,) * LETTERS
 
 
 class Count(NamedTuple):

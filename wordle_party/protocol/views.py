@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from fractions import Fraction
 
-from wordle_party.protocol.boards import Board, Count, Status, Tiles
+from wordle_party.protocol.boards import Board, Count, Status
 from wordle_party.protocol.settings import MIN_SEATS, Settings
+from wordle_party.protocol.tiles import Tiles
 
 
 class Phase(Enum):

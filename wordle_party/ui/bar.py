@@ -7,9 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy
 
-from wordle_party.protocol.views import Phase, View
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, translate
+from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.labels import Line
@@ -24,6 +22,13 @@ class Doors(NamedTuple):
     underline: Callable[[], None]
     settings: Callable[[], None]
     help: Callable[[], None]
+
+
+class GameState(NamedTuple):
+    title: str = ""
+    subtitle: str = ""
+    running: bool = False
+    guessing: bool = False
 
 
 class Bar(Pane):
@@ -54,24 +59,11 @@ class Bar(Pane):
         self._button(translate("Help", "How to play"), "F1", doors.help)
         theme.follow(self._show_underline)
 
-    def show_game(self, view: View | None) -> None:
-        running = view is not None and view.phase is not Phase.OVER
-        self._menu.setVisible(running)
-        self._desk.setVisible(view is not None and view.phase is Phase.GUESSING)
-        if view is None or not running:
-            self._round.put("" if view is None else translate("Bar", "Game over"))
-            self._host.put("")
-            return
-        facts = [fill(translate("Bar", "{name} hosts"), name=view.name(view.host))]
-        rules = [wording.round_title(view)]
-        if view.house_word:
-            facts.insert(0, translate("Bar", "A house word"))
-        if view.settings.fast:
-            rules.append(translate("SetUp", "Fast mode"))
-        if view.seconds:
-            rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
-        self._round.put(" · ".join(rules))
-        self._host.put(" · ".join(facts))
+    def show_game(self, state: GameState) -> None:
+        self._round.put(state.title)
+        self._host.put(state.subtitle)
+        self._menu.setVisible(state.running)
+        self._desk.setVisible(state.guessing)
 
     def set_tab_stops(self, on: bool) -> None:
         """Off while a sheet is open, so that Tab stays in the sheet."""

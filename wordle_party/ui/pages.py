@@ -8,6 +8,9 @@ from wordle_party.model.evening import Evening
 from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.scenes import Result, Shield
 from wordle_party.model.turn import Turn
+from wordle_party.protocol.views import Phase, View
+from wordle_party.ui import wording
+from wordle_party.ui.bar import GameState
 from wordle_party.ui.page import Page
 from wordle_party.ui.screens.desk import DeskScreen
 from wordle_party.ui.screens.player_board import PlayerBoardScreen
@@ -16,6 +19,7 @@ from wordle_party.ui.screens.secret_word import SecretWordScreen
 from wordle_party.ui.screens.shield import ShieldScreen
 from wordle_party.ui.screens.winner import WinnerScreen
 from wordle_party.ui.sheets.sheet import Sheet
+from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 
 
@@ -33,3 +37,18 @@ def screen_for(theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callab
             return RoundResultScreen(theme, game, open_sheet)
         case _:
             return WinnerScreen(theme, scene.view, evening)
+
+
+def state_of(view: View) -> GameState:
+    if view.phase is Phase.OVER:
+        return GameState(translate("Bar", "Game over"))
+    rules = [wording.round_title(view)]
+    if view.settings.fast:
+        rules.append(translate("SetUp", "Fast mode"))
+    if view.seconds:
+        rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
+    facts = [translate("Bar", "A house word")] if view.house_word else []
+    facts.append(fill(translate("Bar", "{name} hosts"), name=view.name(view.host)))
+    return GameState(
+        " · ".join(rules), " · ".join(facts), running=True, guessing=view.phase is Phase.GUESSING
+    )

@@ -1,6 +1,7 @@
 """A finished game as text to paste anywhere: coloured squares, and no letters."""
 
-from wordle_party.protocol.boards import LETTERS, Row, Tile
+from wordle_party.protocol.boards import Row
+from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.protocol.views import View
 from wordle_party.ui import wording
 from wordle_party.ui.text import fill, spoken, translate

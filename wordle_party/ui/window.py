@@ -13,8 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollArea, QWidget
 
 from wordle_party.model.evening import Evening
-from wordle_party.protocol.views import Phase
-from wordle_party.ui.bar import Bar, Doors
+from wordle_party.ui.bar import Bar, Doors, GameState
 from wordle_party.ui.dresser import Dresser
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.sheet import Question, Sheet
@@ -76,7 +75,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         game = self.evening.game
-        if self._may_close or game is None or game.view.phase is Phase.OVER:
+        if self._may_close or game is None or game.over:
             return
         event.ignore()
         self.open_sheet(
@@ -136,7 +135,12 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         self._dresser.dress_for(self.page.viewers)
         self._bar.set_tab_stops(not isinstance(self.page, Sheet))
-        self._bar.show_game(self.evening.game.view if self.evening.game else None)
+        state = GameState()
+        if self.evening.game:
+            from wordle_party.ui.pages import state_of
+
+            state = state_of(self.evening.game.view)
+        self._bar.show_game(state)
 
     def _make_bar(self) -> Bar:
         doors = Doors(self._call_to_desk, self._menu, self._switch_underline, self._settings, self._help)

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from PySide6.QtCore import QLocale
 
-from wordle_party.protocol.boards import ROWS, Correction, Count, Row, Status, Tile
+from wordle_party.protocol.boards import Correction, Count, Row, Status
+from wordle_party.protocol.tiles import ROWS, Tile
 from wordle_party.protocol.verdicts import Verdict
 from wordle_party.protocol.views import Event, News, Progress, View
 from wordle_party.ui.text import fill, isolated, translate

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from wordle_party.model.preferences import Preferences
 from wordle_party.model.turn import Stage, Turn
 from wordle_party.model.turn_order import whose_turn
-from wordle_party.protocol.boards import LETTERS, ROWS, Board, Status, Tile
+from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.errors import GameError
+from wordle_party.protocol.tiles import LETTERS, ROWS, Tile
 from wordle_party.protocol.views import Event, Phase
 from wordle_party.ui import wording
 from wordle_party.ui.screens.review import Review

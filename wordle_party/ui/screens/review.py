@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from wordle_party.model.turn import Turn
-from wordle_party.protocol.boards import LETTERS, Count, Tile, Waiting
+from wordle_party.protocol.boards import Count, Waiting
 from wordle_party.protocol.errors import GameError
+from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.ui import wording
 from wordle_party.ui.text import announce, fill, translate
 from wordle_party.ui.theme import Theme
@@ -94,9 +95,7 @@ class Review(Pane):
         for tile, button in self._tiles.items():
             key = fill(translate("Review", "key {key}"), key=_keys(tile)[0])
             hint(button, key)
-            columns.append(
-                (down(theme, button, Line(theme, key, size=12, ink="soft_ink", centred=True), gap=0), 1)
-            )
+            columns.append(down(theme, button, Line(theme, key, size=12, ink="soft_ink", centred=True), gap=0))
         return down(
             theme,
             self._asking,

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from wordle_party.model.hot_seat import HotSeat
-from wordle_party.protocol.boards import ALL_GREEN, ROWS, Board, Status
+from wordle_party.protocol.boards import Board, Status
+from wordle_party.protocol.tiles import ALL_GREEN, ROWS
 from wordle_party.protocol.views import RoundResult, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page

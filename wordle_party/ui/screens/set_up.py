@@ -2,9 +2,9 @@
 
 from wordle_party.model.evening import Evening
 from wordle_party.model.line_up import BadSeat
-from wordle_party.protocol.boards import Tile
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.settings import MAX_SEATS, Marking
+from wordle_party.protocol.tiles import Tile
 from wordle_party.ui.page import Page
 from wordle_party.ui.screens.seat_list import SeatList
 from wordle_party.ui.text import fill, translate

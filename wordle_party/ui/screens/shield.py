@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.scenes import Purpose, Shield
 from wordle_party.model.turn_order import needs_correction
-from wordle_party.protocol.boards import ROWS
+from wordle_party.protocol.tiles import ROWS
 from wordle_party.protocol.views import Event, Phase, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page

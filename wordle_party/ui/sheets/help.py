@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from wordle_party.protocol.boards import Row, Tile
+from wordle_party.protocol.boards import Row
+from wordle_party.protocol.tiles import Tile
 from wordle_party.ui import wording
 from wordle_party.ui.sheets.about import AboutSheet
 from wordle_party.ui.sheets.sheet import Sheet

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QSizePolicy
 
 from wordle_party.model.preferences import Preferences
-from wordle_party.protocol.boards import Tile
 from wordle_party.protocol.settings import Seat
+from wordle_party.protocol.tiles import Tile
 from wordle_party.ui import wording
 from wordle_party.ui.sheets.sheet import Sheet
 from wordle_party.ui.text import fill, spoken, translate
@@ -61,7 +61,7 @@ class SettingsSheet(Sheet):
             Switch(theme, translate("Settings", "Motion"), choices.motion, self._choose_motion),
             self._table,
             Label(theme, about, size=13, ink="soft_ink"),
-            sample,
+            across(theme, sample, SPRING),
             (SPRING, 6),
             gap=6,
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from wordle_party.protocol.boards import Tile
+from wordle_party.protocol.tiles import Tile
 from wordle_party.ui import wording
 from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme, font

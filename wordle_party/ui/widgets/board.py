@@ -7,7 +7,8 @@ from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from wordle_party.protocol.boards import ALL_GREEN, LETTERS, ROWS, Board, Tile
+from wordle_party.protocol.boards import Board
+from wordle_party.protocol.tiles import ALL_GREEN, LETTERS, ROWS, Tile
 from wordle_party.ui import wording
 from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme

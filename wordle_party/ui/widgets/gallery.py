@@ -7,7 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from wordle_party.protocol.boards import LETTERS, ROWS, Board
+from wordle_party.protocol.boards import Board
+from wordle_party.protocol.tiles import LETTERS, ROWS
 from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import BoardWidget
@@ -43,7 +44,7 @@ class Gallery(Scroll):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Most mice have only the one wheel."""
-        turned, bar = event.angleDelta(), self.horizontalScrollBar()
+        turned, bar = event.angleDelta(), self.sideways
         bar.setValue(bar.value() - self._theme.px((turned.x() or turned.y()) / 2))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QScrollBar, QSizePolicy, QWidget
 
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.painting import Brush
@@ -98,15 +98,20 @@ class Scroll(QScrollArea):
         super().__init__()
         self._theme = theme
         self._content = Pane(theme, layout)
+        # Our own parts: asking for Qt's makes PySide load every widget class, which slows the start.
+        viewport, self.upright, self.sideways = QWidget(), QScrollBar(), QScrollBar(Qt.Orientation.Horizontal)
+        self.setViewport(viewport)
+        self.setVerticalScrollBar(self.upright)
+        self.setHorizontalScrollBar(self.sideways)
         self.setWidget(self._content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        for named in self, self.verticalScrollBar(), self.horizontalScrollBar():
+        for named in self, self.upright, self.sideways:
             named.setAccessibleName(name)
         self._content.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
+        viewport.setAutoFillBackground(False)
         theme.follow(self._restyle)
 
     def sizeHint(self) -> QSize:
@@ -126,6 +131,6 @@ class Scroll(QScrollArea):
             "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
             "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
         )
-        self.verticalScrollBar().setStyleSheet(style)
-        self.horizontalScrollBar().setStyleSheet(style)
+        self.upright.setStyleSheet(style)
+        self.sideways.setStyleSheet(style)
         self.updateGeometry()

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from wordle_party.protocol.boards import ROWS, Count, Status, Tile
+from wordle_party.protocol.boards import Count, Status
+from wordle_party.protocol.tiles import ROWS, Tile
 from wordle_party.protocol.views import Progress, View
 from wordle_party.ui import wording
 from wordle_party.ui.text import fill, translate

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from wordle_party.protocol.boards import LETTERS, Row, Tile
+from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.ui.theme import Theme, font
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import Brush, Glyph
+
+if TYPE_CHECKING:
+    from wordle_party.protocol.boards import Row
 
 
 class Bare(Enum):
@@ -30,7 +33,7 @@ EMPTY_ROW = (Place(),) * LETTERS
 COVERED_ROW = (Place(Bare.COVERED),) * LETTERS
 
 
-def places_of(row: Row) -> tuple[Place, ...]:
+def places_of(row: "Row") -> tuple[Place, ...]:
     return tuple(map(Place, row.tiles, row.word)) or (Place(Bare.LOST),) * LETTERS
 
 
