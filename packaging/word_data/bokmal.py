@@ -1,10 +1,13 @@
 """Builds the Norwegian Bokmål data from Bokmålsordboka and the lists in nb/."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from word_data.bokmal_rulings import classify
-from word_data.bokmal_source import read_articles
-from word_data.bokmal_usage import readings
+from word_data.bokmal_definitions import Definer
+from word_data.bokmal_rulings import Classifier
+from word_data.bokmal_source import plain, read_articles
+from word_data.bokmal_usage import Reading, readings
+from word_data.corrections import read_words
 from word_data.tables import Row, definitions_table, lexicon_table
 
 _NOTICE = """\
@@ -23,17 +26,21 @@ words and some definitions are model-labelled or model-written.
 
 def build(cache: Path) -> dict[str, str]:
     """The text of each file, by its path in the language's folder."""
-    rulings = classify(readings(read_articles(cache)))
-    texts = {
-        "blåne": "bli blå",
-        "skole": "sted der elever får undervisning",
-        "bjørn": "stort rovdyr",
-        "fjell": "høyt berg",
-        "glede": "det å være glad",
-    }
-    rows = [Row(w, r, level, "suggested" if w in texts else "") for w, (r, level) in rulings.items()]
+    found = readings(read_articles(cache))
+    decisions = Classifier(found).decisions()
+    offensive = _offensive(found)
+    flags = dict.fromkeys(read_words("nb", "suggested"), "suggested") | dict.fromkeys(offensive, "offensive")
+    definer = Definer(found, offensive)
+    rows = [Row(word, ruling, level, flags.get(word, "")) for word, (ruling, level, _) in decisions.items()]
     return {
         "lexicon.tsv": lexicon_table(rows),
-        "definitions.tsv": definitions_table(texts),
+        "definitions.tsv": definitions_table({w: definer.define(w, d) for w, d in decisions.items()}),
         "licences/Bokmalsordboka.txt": _NOTICE,
     }
+
+
+def _offensive(found: Mapping[str, Sequence[Reading]]) -> set[str]:
+    """The listed words, their inflections and their genitives."""
+    listed = set(read_words("nb", "offensive"))
+    forms = {word for word, each in found.items() if plain(each[0].form.lemma) in listed} | listed
+    return forms | {word + "s" for word in forms if word + "s" not in found}

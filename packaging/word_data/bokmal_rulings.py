@@ -1,30 +1,165 @@
-"""Sorts Bokmål words into the classes of the rules."""
+"""Sorts Bokmål words into the classes of the rules, and says how common each is."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from word_data.bokmal_source import plain
+from word_data.bokmal_source import NOUN, VERB, plain
 from word_data.bokmal_usage import Reading, level
+from word_data.corrections import read_words
 from word_data.tables import Ruling
 
-EVERYDAY, KNOWN, RARE, NO_WORD = 35, 55, 70, 80
-_PLAYABLE = re.compile("[a-zæøå]{5}")
-_BARRED = {"ABBR": "abbreviation", "SYM": "abbreviation", "PROPN": "proper", "PFX": "affix", "SFX": "affix"}
+EVERYDAY, FAMILIAR, SELDOM, KNOWN, RARE, NO_WORD = 35, 40, 50, 55, 60, 80
+_FIVE_LETTERS = re.compile("[a-zæøå]{5}")
+_TAKES_GENITIVE = re.compile("[a-zæøå]{3}[a-rt-wyæøå]")
+_BARRED = {"ABBR": "abbreviation", "SYM": "abbreviation", "PROPN": "proper"}
+_LISTS = {
+    "foreign": (Ruling("foreign"), NO_WORD),
+    "abbreviations": (Ruling("abbreviation"), NO_WORD),
+    "contractions": (Ruling("contraction"), NO_WORD),
+    "hyphenated": (Ruling("hyphenated"), NO_WORD),
+    "names": (Ruling("proper"), NO_WORD),
+    "mostly_names": (Ruling(caution="mostly-name"), RARE),
+    "mostly_plurals": (Ruling(caution="mostly-plural"), SELDOM),
+    "plurals": (Ruling("plural"), FAMILIAR),
+    "words": (Ruling(), FAMILIAR),
+}
 
 
-def classify(readings: Mapping[str, Sequence[Reading]]) -> dict[str, tuple[Ruling, int]]:
-    out = {}
-    for word, found in readings.items():
-        if _PLAYABLE.fullmatch(word):
-            best = found[0]
-            lv = level(max(r.uses for r in found))
-            if best.form.kind in _BARRED:
-                out[word] = Ruling(_BARRED[best.form.kind]), NO_WORD
-            elif any(r.form.is_plural_noun for r in found) and not any(r.form.is_headword for r in found):
-                out[word] = (
-                    Ruling("plural", about=plain(next(r for r in found if r.form.is_plural_noun).form.lemma)),
-                    lv,
-                )
+class Decision(NamedTuple):
+    ruling: Ruling
+    level: int
+    reading: Reading | None = None
+    """The reading that decided, if the dictionary has one."""
+
+
+def corrections() -> dict[str, Decision]:
+    """What our lists say, whatever the dictionary does."""
+    listed = {}
+    for name, (ruling, grade) in _LISTS.items():
+        for word, about in read_words("nb", name).items():
+            # A name of four letters is listed for its genitive.
+            spelling = word + "s" if _TAKES_GENITIVE.fullmatch(word) else word
+            listed[spelling] = Decision(ruling._replace(about=about), grade)
+    return listed
+
+
+class Classifier:
+    def __init__(self, readings: Mapping[str, Sequence[Reading]]) -> None:
+        self._readings = readings
+        self._rare = read_words("nb", "rare")
+        self._not_plurals = read_words("nb", "not_plurals")
+        self._at_most = dict.fromkeys(read_words("nb", "familiar"), FAMILIAR)
+        self._at_most |= dict.fromkeys(read_words("nb", "suggested"), EVERYDAY)
+
+    def decisions(self) -> dict[str, Decision]:
+        """Each source overrules those before it."""
+        found = dict(self._punctuated()) | dict(self._genitives())
+        found |= {word: self._decide(word) for word in self._readings if _FIVE_LETTERS.fullmatch(word)}
+        return found | corrections()
+
+    def _punctuated(self) -> Iterator[tuple[str, Decision]]:
+        """Affixes, hyphenated words and abbreviations, as they read with their marks left out."""
+        for text in sorted(self._readings):
+            word = re.sub("[-.]", "", text)
+            if word == text or not _FIVE_LETTERS.fullmatch(word):
+                continue
+            if "." in text:
+                yield word, Decision(Ruling("abbreviation"), NO_WORD)
+            elif text.strip("-") == word:
+                if any(reading.form.is_headword for reading in self._readings[text]):
+                    yield word, Decision(Ruling("affix"), NO_WORD)
             else:
-                out[word] = Ruling(caution="rare" if lv > KNOWN else ""), lv
-    return out
+                yield word, Decision(Ruling("hyphenated", about=text), NO_WORD)
+
+    def _genitives(self) -> Iterator[tuple[str, Decision]]:
+        """The dictionary lists none. A genitive is a plural if the form that it is made of is one."""
+        for word, readings in self._readings.items():
+            nouns = [reading for reading in readings if reading.form.kind == NOUN]
+            if not nouns or not _TAKES_GENITIVE.fullmatch(word):
+                continue
+            headword = next((noun for noun in nouns if noun.form.is_headword), None)
+            reading = headword or self._plural(word, nouns) or nouns[0]
+            grade = max(self._level(reading), SELDOM if "Def" in reading.form.tags else KNOWN)
+            yield word + "s", _inflected(reading, grade)
+
+    def _decide(self, word: str) -> Decision:
+        readings = self._readings[word]
+        if reason := _barred(readings):
+            return Decision(Ruling(reason), NO_WORD)
+        headwords = [reading for reading in readings if reading.form.is_headword]
+        plural = self._plural(word, readings)
+        if not headwords:
+            reading = plural or next(reading for reading in readings if not reading.form.is_plural_noun)
+            return _inflected(reading, self._level(reading))
+        headword = headwords[0]
+        if plural and self._level(headword) > FAMILIAR and _overshadows(plural, headword):
+            ruling = Ruling(caution="mostly-plural", about=plain(plural.form.lemma))
+            return Decision(ruling, max(self._level(plural), SELDOM), headword)
+        # A rare headword draws no warning if it is an everyday form too, as TRENE's TRENT.
+        others = [reading for reading in readings if not reading.form.is_plural_noun]
+        likeliest = headword if self._level(headword) <= FAMILIAR else min(others, key=self._level)
+        return _inflected(likeliest, min(map(self._level, others)))
+
+    def _plural(self, word: str, readings: Sequence[Reading]) -> Reading | None:
+        """The plural noun that these letters are, unless another inflected form is far likelier."""
+        plural = next((reading for reading in readings if reading.form.is_plural_noun), None)
+        rivals = [each for each in readings if not (each.form.is_plural_noun or each.form.is_headword)]
+        if plural and level(plural.uses) <= KNOWN:
+            # Nobody takes DOSER or MINER for an imperative.
+            rivals = [reading for reading in rivals if "Imp" not in reading.form.tags]
+        rival = next(iter(rivals), None)
+        if plural is None or rival is None:
+            return plural
+        if word in self._not_plurals:
+            return None
+        if plural.share > rival.share:
+            return plural
+        # A plural is barred even if it is a verb form too. Most neuters have a definite plural in -A
+        # on paper only, so that one needs more to go on.
+        least = rival.uses * (0.75 if "Def" in plural.form.tags else 0.25)
+        known = level(plural.uses) <= EVERYDAY and plural.uses >= least
+        return plural if known and rival.form.kind == VERB else None
+
+    def _level(self, reading: Reading) -> int:
+        form, lemma = reading.form, plain(reading.form.lemma)
+        grade = level(reading.uses)
+        if lemma in self._rare:
+            return max(grade, RARE)
+        # Our lists mean a word's chief article, not its obscure homonyms.
+        if lemma in self._at_most and reading.article is self._chief(lemma).article:
+            grade = min(grade, self._at_most[lemma])
+        if form.is_headword:
+            return grade
+        # Players think of these forms last, however common the word is.
+        in_a = form.text.endswith("a") and (form.kind == VERB or form.is_plural_noun)
+        seldom = in_a or "Pass" in form.tags or "Imp" in form.tags
+        return max(grade, SELDOM if seldom else 20)
+
+    def _chief(self, lemma: str) -> Reading:
+        readings = self._readings[lemma]
+        return next((reading for reading in readings if reading.form.is_headword), readings[0])
+
+
+def _overshadows(plural: Reading, headword: Reading) -> bool:
+    """A neuter such as PLOPP is its own plural, which is no reason to warn."""
+    known = level(plural.uses) <= EVERYDAY and plural.uses > headword.uses
+    return known and plural.form.lemma != headword.form.lemma
+
+
+def _barred(readings: Sequence[Reading]) -> str:
+    """The reason to refuse a word, if every reading of it has one."""
+    reasons = [
+        "abbreviation" if reading.form.lemma.isupper() else _BARRED.get(reading.form.kind, "")
+        for reading in readings
+    ]
+    return reasons[0] if all(reasons) else ""
+
+
+def _inflected(reading: Reading, grade: int) -> Decision:
+    if reason := _barred([reading]):
+        return Decision(Ruling(reason), NO_WORD)
+    if reading.form.is_plural_noun:
+        singular = any("Sing" in form.tags for form in reading.article.forms)
+        return Decision(Ruling("plural", about=plain(reading.form.lemma) if singular else ""), grade, reading)
+    return Decision(Ruling(caution="rare" if grade > KNOWN else ""), grade, reading)

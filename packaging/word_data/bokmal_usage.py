@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from word_data.bokmal_source import Article, Form, plain
+from word_data.bokmal_source import ADJECTIVE, NOUN, VERB, Article, Form, plain
 
 _ROUNDS = 8
-_LEVELS = ((60, 10), (20, 20), (5, 35), (3, 40), (1.5, 50), (0.5, 55), (0.2, 60))
+_LEVELS = ((60, 10), (20, 20), (5, 35), (3, 40), (2, 50), (1.5, 55), (0.5, 60))
 _RAREST = 70
+_OPEN_CLASSES = (NOUN, VERB, ADJECTIVE, "INTJ", "ABBR", "SYM")
 # Editors' shorthand and the labels of senses would pass for common words.
 _LABELS = re.compile(r"(^|;)[^;:]*:|jamfør")
 
@@ -49,7 +50,7 @@ def readings(articles: Sequence[Article]) -> dict[str, list[Reading]]:
         kind_uses: defaultdict[str, float] = defaultdict(float)
         for word, count in counts.items():
             found = cells.get(word, [])
-            weights = [(uses[a] * size[a]) ** 0.5 * slots[f.kind, f.tags] for a, f in found]
+            weights = [(uses[a] * size[a]) ** 0.5 * slots[f.kind, f.tags] * _bias(f) for a, f in found]
             total = sum(weights)
             for (article, form), weight in zip(found, weights, strict=True):
                 part = count * weight / total
@@ -65,6 +66,11 @@ def readings(articles: Sequence[Article]) -> dict[str, list[Reading]]:
         )
         for word, found in cells.items()
     }
+
+
+def _bias(form: Form) -> int:
+    """HUN and JEG are nouns too, but nearly always pronouns."""
+    return 1 if form.kind in _OPEN_CLASSES else 200
 
 
 def _counts(articles: Sequence[Article]) -> Counter[str]:

@@ -1,0 +1,89 @@
+"""The bundled Bokmål data, with no spell checker unless a test says so."""
+
+import re
+import unicodedata
+
+import pytest
+
+from wordle_party.words.language import languages
+from wordle_party.words.lexicon import Lexicon
+from wordle_party.words.reasons import explain
+from wordle_party.words.referee import Referee, referee_for
+
+BOKMAL = languages()["nb"]
+LEXICON = Lexicon(BOKMAL)
+REFEREE = Referee(BOKMAL, [LEXICON])
+
+KINDS = {
+    "everyday headwords": (None, None, "LESER BJØRN LÆRER FJELL MERKE JEGER"),
+    "forms that are no plurals": (None, None, "BÅTEN STORE ÅRETS LESTE LESES SPIST GAMLE DISSE"),
+    "forms that are plurals on paper only": (None, None, "MENER LIKER HETER JORDA"),
+    "words that the dictionary lacks": (None, None, "NOENS GÅRDE ROING BYROM"),
+    "rare words": (None, "rare", "ABROT KYLNE"),
+    "better known as plurals": (None, "mostly-plural", "ESKER DOSER SIDER"),
+    "better known as names": (None, "mostly-name", "MOLDE SVEIN"),
+    "plurals": ("plural", None, "BILER BØKER FEDRE ÅRENE BARNA FAKTA MENNS BYERS"),
+    "plurals that are verb forms too": ("plural", None, "MØTER LEKER VARER MINER"),
+    "names": ("proper", None, "SKIEN KJELL NORGE OLSEN JAPAN OSLOS KARIS"),
+    "foreign words": ("foreign", None, "IKKJE MÅNGA NOGET WORLD"),
+    "abbreviations": ("abbreviation", None, "EKSKL ASCII"),
+    "affixes": ("affix", None, "AKTIG NEVRO"),
+    "hyphenated words": ("hyphenated", None, "EPOST TBANE ULAND"),
+    "contractions": ("contraction", None, "KANKE"),
+}
+
+
+@pytest.mark.parametrize(("reason", "caution", "words"), KINDS.values(), ids=KINDS)
+@pytest.mark.parametrize("referee", [REFEREE, referee_for("nb")], ids=["alone", "with-spell-checker"])
+def test_each_kind_of_word_is_told_apart(referee, reason, caution, words):
+    verdicts = [referee.judge(word) for word in words.split()]
+    assert [v for v in verdicts if (v.reason or None, v.caution or None) != (reason, caution)] == []
+
+
+def test_a_reason_names_the_singular_or_the_hyphen():
+    assert explain(REFEREE.judge("biler")) == "BILER is the plural of BIL"
+    assert explain(REFEREE.judge("epost")) == "EPOST is written with a hyphen: E-POST"
+    assert explain(REFEREE.judge("esker")).endswith("the plural of ESKE")
+
+
+def test_accents_are_dropped_but_the_norwegian_letters_stay():
+    assert REFEREE.judge("idéen") == REFEREE.judge("IDEEN")
+    assert REFEREE.judge("idéen").reason is None
+    assert REFEREE.judge(unicodedata.normalize("NFD", "båten")).word == "BÅTEN"
+    assert sorted("".join(BOKMAL.key_rows)) == sorted(BOKMAL.alphabet)
+
+
+def test_the_spell_checker_makes_no_word_of_a_nonsense_compound():
+    for word in "BILIS", "ÅSBIL", "ØLØYE", "ÅLBÅT":
+        assert referee_for("nb").judge(word).reason == "unknown"
+
+
+def test_suggestions_are_familiar_plain_secrets_with_a_definition():
+    entries = [LEXICON.entry(word) for word in LEXICON.suggestions()]
+    assert len(entries) > 600
+    assert not [e for e in entries if e.reason or e.caution or e.offensive or e.level > 35]
+    assert all(LEXICON.define(entry.word) for entry in entries)
+
+
+def test_the_forms_of_an_offensive_word_are_offensive():
+    assert all(LEXICON.entry(word).offensive for word in ("NEGER", "NEGRE", "FITTA", "HORER", "HORAS"))
+    assert not any(LEXICON.entry(word).offensive for word in ("DENNE", "EKORN", "KJØNN"))
+    assert "NEGER" not in REFEREE.spellings("negre")
+
+
+def test_definitions_are_short_whole_and_decent():
+    texts = [text for entry in LEXICON.entries() if (text := LEXICON.define(entry.word))]
+    assert max(map(len, texts)) <= 120
+    assert not [text for text in texts if text.count("(") != text.count(")")]
+    assert not [text for text in texts if re.search(r"jamfør|saerl|\bneds\b|samleie|:$| eller$", text)]
+
+
+def test_a_form_borrows_its_headwords_definition_and_never_its_opposite():
+    assert REFEREE.define("båten").startswith("båt ")
+    assert "liten" not in REFEREE.define("store")
+
+
+def test_the_credit_that_the_source_demands_is_shipped():
+    (notice,) = (path.read_text(encoding="utf-8") for path in BOKMAL.licences())
+    for phrase in "Universitetet i Bergen og Språkrådet", "CC BY 4.0", "modified", "model-labelled":
+        assert phrase in notice
