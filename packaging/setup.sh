@@ -27,6 +27,8 @@ set_up() {
     offer_packages "${WELCOME_PACKAGES[@]}"
     install_project "$purpose"
     compile_catalogues
+    # An editable install has no byte code, and Python may be set not to write any.
+    "$VENV/bin/python" -m compileall -q "$ROOT/wordle_party" >/dev/null || true
 }
 
 say() { printf '%s\n' "$@" >&2; }

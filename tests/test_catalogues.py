@@ -1,5 +1,6 @@
 """The catalogues hold every text of the code, finished."""
 
+import re
 import shutil
 from pathlib import Path
 from xml.etree import ElementTree
@@ -20,3 +21,13 @@ def test_no_text_is_missing_left_over_or_unfinished(catalogues, tmp_path):
         assert messages(fresh)
         assert messages(path).keys() == messages(fresh).keys(), "run: python packaging/catalogues.py update"
         assert [key for key, translation in messages(fresh).items() if translation.get("type")] == []
+
+
+def test_a_translation_keeps_its_placeholders(catalogues):
+    def placeholders(text):
+        return sorted(re.findall(r"\{\w*\}|%n", text))
+
+    for path in catalogues["catalogues"]():
+        for (_, source), translation in messages(path).items():
+            for form in translation.findall("numerusform") or [translation]:
+                assert placeholders(form.text) == placeholders(source), source

@@ -12,12 +12,15 @@ def _prepared(qapp, catalogues):
 
 @pytest.fixture
 def start(qtbot, monkeypatch):
-    """Opens a window: on the set-up, or on a game if it is given players."""
+    """Opens a window, and closes the one before: on the set-up, or on a game if it is given players."""
     time, parties = Time(), []
     monkeypatch.setattr(clock, "now_ms", time)
 
-    def open_party(*arguments, **options):
+    def open_party(*arguments, motion=False, **options):
+        while parties:
+            parties.pop().close()
         parties.append(Party(time, *arguments, **options))
+        parties[-1].window.evening.preferences.choose(motion=motion)
         return parties[-1]
 
     yield open_party

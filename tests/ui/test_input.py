@@ -75,7 +75,7 @@ def test_a_hidden_marked_row_is_still_there(party):
 
 
 def test_letters_typed_while_tiles_turn_count_once(start):
-    party = start("Ann,Bo")
+    party = start("Ann,Bo", motion=True)
     party.host("train")
     party.enter()
     party.play("table")

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from tests.ui.tour import tour
+from wordle_party.ui.widgets.buttons import Button, Option, Switch
 from wordle_party.ui.widgets.labels import Label, Line
 
 
@@ -29,6 +30,11 @@ def faults(window):
         for child in children:
             if not child.size().isEmpty() and not parent.rect().contains(child.geometry()):
                 yield f"{describe(child)} sticks out"
+            squeezed = (
+                isinstance(child, Button | Switch | Option) and child.width() < child.sizeHint().width() - 12
+            )
+            if squeezed and child.accessibleName() not in [seat.name for seat in window.evening.seats]:
+                yield f"{describe(child)} is shortened"
             wraps = isinstance(child, Label) and not isinstance(child, Line) and child.text()
             if wraps and child.heightForWidth(child.width()) > child.height():
                 yield f"{describe(child)} is cut off"
@@ -44,10 +50,12 @@ def describe(widget):
     return f"{type(widget).__name__} {widget.accessibleName()!r}"
 
 
-@pytest.mark.parametrize(("seats", "size"), [(12, (800, 560)), (2, (1920, 1080))])
-def test_nothing_overlaps_or_is_cut_off(start, seats, size):
+@pytest.mark.parametrize(
+    ("seats", "size", "language"), [(12, (800, 560), "nb"), (4, (800, 560), "en"), (2, (1920, 1080), "en")]
+)
+def test_nothing_overlaps_or_is_cut_off(start, seats, size, language):
     def start_at_size(*arguments, **options):
-        return start(*arguments, size=size, **options)
+        return start(*arguments, size=size, ui_language=language, words="en", **options)
 
     found = {name: list(faults(party.window)) for name, party in tour(start_at_size, seats)}
     assert len(found) > 15

@@ -95,7 +95,9 @@ class Review(Pane):
         for tile, button in self._tiles.items():
             key = fill(translate("Review", "key {key}"), key=_keys(tile)[0])
             hint(button, key)
-            columns.append(down(theme, button, Line(theme, key, size=12, ink="soft_ink", centred=True), gap=0))
+            columns.append(
+                down(theme, button, Line(theme, key, size=12, ink="soft_ink", centred=True), gap=0)
+            )
         return down(
             theme,
             self._asking,

@@ -14,7 +14,7 @@ from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import LEFT, Brush
-from wordle_party.ui.widgets.reading import readable
+from wordle_party.ui.widgets.reading import Reader
 from wordle_party.ui.widgets.tiles import (
     COVERED_ROW,
     EMPTY_ROW,
@@ -99,7 +99,7 @@ class BoardWidget(QWidget):
         self._captions: list[str] = []
         for row in self.rows:
             row.setParent(self)
-        readable(self.rows)
+        self._reader = Reader(self.rows)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def lay(self, board: Board, *, covered: bool = False) -> None:
@@ -150,6 +150,7 @@ class BoardWidget(QWidget):
     def hold(self, entry: QWidget) -> None:
         self._entry = entry
         entry.setParent(self)
+        entry.installEventFilter(self._reader)
         self.setTabOrder(self.rows[0], entry)
 
     def open_row(self, index: int | None) -> None:
@@ -158,6 +159,7 @@ class BoardWidget(QWidget):
         for number, row in enumerate(self.rows):
             row.setVisible(number != index)
         self._entry_row = index or 0
+        self._reader.lines = self.rows if index is None else [*self.rows[:index], self._entry]
         self._entry.setVisible(index is not None)
         self._arrange()
 

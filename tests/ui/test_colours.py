@@ -1,0 +1,108 @@
+"""What is painted, measured in pixels."""
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPalette
+
+from tests.ui.colours import EYES, contrast
+from tests.ui.tour import tour
+from wordle_party.protocol.tiles import Tile
+from wordle_party.ui import dresser, palettes
+from wordle_party.ui.widgets import tiles
+from wordle_party.ui.widgets.board import RowWidget
+from wordle_party.ui.widgets.labels import Label
+from wordle_party.ui.widgets.painting import Brush
+
+PALETTES = {name: value for name, value in vars(palettes).items() if isinstance(value, palettes.Palette)}
+PLAINLY = 3
+"""The contrast that WCAG asks of a shape."""
+
+
+@pytest.fixture(params=PALETTES)
+def palette(request, monkeypatch):
+    monkeypatch.setattr(dresser, "system_palette", lambda: PALETTES[request.param])
+    return PALETTES[request.param]
+
+
+def read_alone(picture, square, eyes):
+    """Names a tile by its shape alone: it knows no colour, and sees no other tile."""
+
+    def at(x, y):
+        return picture.pixelColor((square.topLeft() + QPointF(x, y) * square.width()).toPoint())
+
+    if all(contrast(at(x, 0.78), at(0.11, 0.6), eyes) >= PLAINLY for x in (0.25, 0.4, 0.6, 0.75)):
+        return Tile.GREEN
+    diagonal = [at(step / 100, step / 100) for step in range(15, 23)]
+    if any(contrast(at(0.1, 0.1), inside, eyes) >= PLAINLY for inside in diagonal):
+        return Tile.YELLOW
+    return Tile.NONE
+
+
+def read_board(start, eyes, **flags):
+    party = start("Ann,Bo", words="nb", **flags)
+    party.host("skjær")
+    party.enter()
+    for word in "søker", "jakke", "rekke", "ærlig":
+        party.play(word)
+    picture, read = party.window.grab().toImage(), []
+    for row in party.window.findChildren(RowWidget)[:4]:
+        area = QRectF(row.mapTo(party.window, QPointF()), row.size())
+        read.append("".join(read_alone(picture, square, eyes).value for square in tiles.squares(area)))
+    return read
+
+
+@pytest.mark.parametrize("eyes", EYES)
+def test_with_underlines_each_tile_can_be_read_on_its_own(start, palette, eyes):
+    assert read_board(start, eyes, underline=True) == ["G-Y-G", "Y-Y--", "Y-Y--", "YY---"]
+
+
+def test_without_underlines_shape_tells_nothing(start):
+    assert read_board(start, "grey") == ["-----"] * 4
+
+
+def test_every_text_has_a_contrast_of_4_5(start, palette, monkeypatch):
+    """Paints each screen without its texts, and compares each ink with what it would have stood on."""
+    inks = []
+
+    def note(brush, rect, text, _font, ink, *_):
+        if text.strip() and brush.opacity() == 1:
+            # Off centre, where a crossed-off letter has its stroke.
+            point = rect.center() - QPointF(0, rect.height() * 0.15)
+            inks.append((brush.widget, brush.transform().map(point), ink, text))
+
+    def note_label(label, _event):
+        if label.text():
+            ink = label.palette().color(QPalette.ColorRole.WindowText)
+            inks.append((label, QRectF(label.rect()).center(), ink, label.text()))
+
+    begin = Brush.__init__
+    monkeypatch.setattr(
+        Brush,
+        "__init__",
+        lambda it, widget, theme: (begin(it, widget, theme), setattr(it, "widget", widget))[0],
+    )
+    monkeypatch.setattr(Brush, "write", note)
+    monkeypatch.setattr(Brush, "capital", note)
+    monkeypatch.setattr(Label, "_paint_text", note_label)
+
+    measured = {}
+    for screen, party in tour(start, 4):
+        inks.clear()
+        picture = party.window.grab().toImage()
+        for widget, point, ink, text in inks:
+            if widget.visibleRegion().contains(point.toPoint()):
+                ground = picture.pixelColor(widget.mapTo(party.window, point).toPoint())
+                measured[screen, text, ink.name(), ground.name()] = contrast(ink, ground)
+    assert len(measured) > 500
+    assert {key: ratio for key, ratio in measured.items() if ratio < 4.5} == {}
+
+
+def test_fields_and_every_seats_shield_have_a_contrast_of_4_5(palette):
+    pairs = [
+        (palette.ink, palette.well),
+        (palette.soft_ink, palette.well),
+        (palette.on_accent, palette.accent),
+    ]
+    pairs += [(palette.error, ground) for ground in (palette.card, palette.table)]
+    pairs += [(palette.on_shield, shield) for shield in palette.shields]
+    assert [pair for pair in pairs if contrast(*map(QColor, pair)) < 4.5] == []
