@@ -11,7 +11,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tests.desktop.screen import Node, Screen
+from tests.desktop.screen import Node, Screen, Stop
 from tests.desktop.session import PATIENCE, Session, wait_until
 
 _SYSTEM_PYTHON = "/usr/bin/python3"
@@ -52,7 +52,7 @@ class Desktop(Session):
         replies = [{}]
 
         def steady():
-            replies.append(self._ask())
+            replies.append(self._ask("look"))
             return "nodes" in replies[-1] and replies[-1] == replies[-2]
 
         wait_until(steady, lambda: f"The screen cannot be read, or keeps changing: {replies[-1]}", pause=0)
@@ -62,6 +62,20 @@ class Desktop(Session):
     def announcements(self):
         """All that has been announced, oldest first."""
         return self._ask()["announcements"]
+
+    def listen_closely(self):
+        """Starts to gather `events` and `stops`, which slows a test that reads the screen a lot."""
+        self._ask("listen")
+
+    @property
+    def events(self):
+        """The kind and the new text of every change to a text, a name or a description, oldest first."""
+        return self._ask()["events"]
+
+    @property
+    def stops(self):
+        """The name and the role of all that has taken the focus, oldest first. Far quicker than read()."""
+        return [Stop(*stop) for stop in self._ask()["stops"]]
 
     def wait(self, condition, what):
         """Returns the first screen of which `condition` holds."""
@@ -99,8 +113,8 @@ class Desktop(Session):
         )
         self._reply()
 
-    def _ask(self):
-        print(file=self._reader.stdin, flush=True)
+    def _ask(self, request=""):
+        print(request, file=self._reader.stdin, flush=True)
         return self._reply()
 
     def _reply(self):

@@ -1,15 +1,17 @@
 """A screen reader's ears. It runs under the system's Python, which has pyatspi.
 
-For each line on its input, it prints one line of JSON: what is showing, and all that has been announced.
+For each line on its input, it prints one line of JSON: all that has been heard and, if the line
+is "look", what is showing.
 """
 
+import contextlib
 import json
 import sys
 
 import pyatspi
 from gi.repository import Atspi, GLib
 
-announcements = []
+heard = {"announcements": [], "events": [], "stops": []}
 
 
 def walk(node, depth=0):
@@ -38,20 +40,40 @@ def windows():
 
 
 def answer(*_):
-    if not sys.stdin.readline():
+    if not (line := sys.stdin.readline()):
         pyatspi.Registry.stop()
         return False
+    if "listen" in line:
+        listen_closely()
     try:
-        reply = {"nodes": [node for window in windows() for node in walk(window)]}
+        reply = {"nodes": [node for window in windows() for node in walk(window)]} if "look" in line else {}
     except Exception as error:
         # A widget that is destroyed while it is read fails in many ways. The asker tries again.
         reply = {"error": repr(error)}
-    print(json.dumps(reply | {"announcements": announcements}), flush=True)
+    print(json.dumps(reply | heard), flush=True)
     return True
 
 
 def hear(event):
-    announcements.append(event.any_data)
+    heard["announcements"].append(event.any_data)
+
+
+def listen_closely():
+    pyatspi.Registry.registerEventListener(overhear, "object:text-changed", "object:property-change")
+    pyatspi.Registry.registerEventListener(follow_focus, "object:state-changed:focused")
+
+
+def overhear(event):
+    if isinstance(event.any_data, str) and event.any_data:
+        heard["events"].append([str(event.type), event.any_data])
+
+
+def follow_focus(event):
+    if event.detail1:
+        # The widget may be gone already.
+        with contextlib.suppress(GLib.Error):
+            event.source.clear_cache()
+            heard["stops"].append([event.source.name, event.source.getRoleName()])
 
 
 if __name__ == "__main__":

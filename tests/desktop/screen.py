@@ -4,6 +4,14 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Stop:
+    """A place where the focus has been."""
+
+    name: str
+    role: str
+
+
+@dataclass(frozen=True)
 class Node:
     depth: int
     role: str
