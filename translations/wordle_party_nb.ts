@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>crossed off</source>
-        <translation>strøket</translation>
+        <translation>strøket ut</translation>
     </message>
 </context>
 <context>
@@ -71,7 +71,7 @@
     </message>
     <message>
         <source>Underline</source>
-        <translation>Understrek</translation>
+        <translation>Understreking</translation>
     </message>
     <message>
         <source>Underline off</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Rows in words</source>
-        <translation>Rader med ord</translation>
+        <translation>Beskriv radene</translation>
     </message>
     <message>
         <source>See the result</source>
@@ -169,6 +169,10 @@
         <source>Time is up, and that row is lost.</source>
         <translation>Tiden er ute, og raden er tapt.</translation>
     </message>
+    <message>
+        <source>Up reads your rows, and Tab the alphabet.</source>
+        <translation>Pil opp leser radene dine, og Tab alfabetet.</translation>
+    </message>
     <message numerus="yes">
         <source>You get %n row(s) back.</source>
         <translation>
@@ -178,7 +182,7 @@
     </message>
     <message>
         <source>You solved it in row {number}!</source>
-        <translation>Du klarte det på rad {number}!</translation>
+        <translation>Du klarte det på {number}. forsøk!</translation>
     </message>
     <message>
         <source>covered</source>
@@ -305,6 +309,24 @@
     </message>
 </context>
 <context>
+    <name>Error</name>
+    <message>
+        <source>Something went wrong, but the game is intact.</source>
+        <translation>Noe gikk galt, men spillet er i behold.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but the game is intact. The details are in {path}</source>
+        <translation>Noe gikk galt, men spillet er i behold. Detaljene står i {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Evening</name>
+    <message>
+        <source>There is no unfinished game to continue.</source>
+        <translation>Det finnes ikke noe uferdig spill å fortsette.</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>A letter gets no more tiles than the secret has of it, and greens come first. ROBOT has one B, so the spare B gets no tile:</source>
@@ -327,6 +349,10 @@
         <translation>Enter går videre. Esc skjuler brettet. Mellomrom gir en tom rute, og piltastene flytter i raden. Ctrl+U understreker, F2 er innstillinger, F10 meny og F11 fullskjerm.</translation>
     </message>
     <message>
+        <source>Example: the secret is {word}</source>
+        <translation>Eksempel: Det hemmelige ordet er {word}</translation>
+    </message>
+    <message>
         <source>Green is the right letter in the right place. Yellow is in the word, but elsewhere. Any other letter gets no tile.</source>
         <translation>Grønn er riktig bokstav på riktig plass. Gul er med i ordet, men et annet sted. Resten får ingen brikke.</translation>
     </message>
@@ -344,7 +370,7 @@
     </message>
     <message>
         <source>No names, abbreviations, affixes, contractions, hyphenated or foreign words. A guess may be a plural, but the secret may not. The host may challenge a doubtful guess: it is erased, at no cost.</source>
-        <translation>Ikke navn, forkortelser, orddeler, sammentrekninger, utenlandske ord eller ord med bindestrek. Flertall er lov å gjette, men ikke som hemmelig ord. Protesterer verten på et tvilsomt ord, viskes det ut uten straff.</translation>
+        <translation>Ikke navn, forkortelser, orddeler, sammentrekninger, utenlandske ord eller ord med bindestrek. Du kan gjette flertallsformer, men verten kan ikke velge dem. Protesterer verten på et tvilsomt ord, viskes det ut uten straff.</translation>
     </message>
     <message>
         <source>Not in the word, or no more of it</source>
@@ -376,11 +402,116 @@
     </message>
     <message>
         <source>You score the number of the row that solved it, or 7 if none did. Everybody hosts once, and the fewest points wins. In fast mode the first solve takes 1 point, and the most points wins.</source>
-        <translation>Du får ett poeng per rad du brukte, eller 7 om du ikke klarte det. Alle er vert én gang, og færrest poeng vinner. I lynspill får den første som klarer det, 1 poeng, og flest vinner.</translation>
+        <translation>Du får ett poeng per rad du brukte, eller 7 om du ikke klarte det. Alle er vert én gang, og færrest poeng vinner. I lynspill får den første som klarer det, 1 poeng, og flest poeng vinner.</translation>
     </message>
     <message>
         <source>secret</source>
         <translation>hemmelig ord</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n spill</numerusform>
+            <numerusform>%n spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) and the players&apos; records will be gone for good.</source>
+        <translation>
+            <numerusform>%n spill og spillernes statistikk blir borte for godt.</numerusform>
+            <numerusform>%n spill og spillernes statistikk blir borte for godt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n seier</numerusform>
+            <numerusform>%n seire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Slett alle …</translation>
+    </message>
+    <message>
+        <source>Delete the whole history?</source>
+        <translation>Slette hele historikken?</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Slette dette spillet?</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Slett …</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Hardest secret as host: {word}, {points} on average</source>
+        <translation>Vanskeligste ord som vert: {word}, {points} i snitt</translation>
+    </message>
+    <message>
+        <source>Hardest secret to guess: {word}</source>
+        <translation>Vanskeligste ord å gjette: {word}</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historikk</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behold</translation>
+    </message>
+    <message>
+        <source>No game has been finished yet. Play one, and it will be here.</source>
+        <translation>Ingen spill er fullført ennå. Spill ett, så finner dere det her.</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Ingen vinner</translation>
+    </message>
+    <message>
+        <source>Open the boards</source>
+        <translation>Vis brettene</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Solved in row</source>
+        <translation>Løst på rad</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation>Vunnet av {names}</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <comment>a date, in Qt&apos;s notation</comment>
+        <translation>d. MMM yyyy &apos;kl.&apos; HH:mm</translation>
+    </message>
+    <message>
+        <source>{wins} in {games}</source>
+        <translation>{wins} på {games}</translation>
     </message>
 </context>
 <context>
@@ -450,6 +581,10 @@
     <message>
         <source>End the game…</source>
         <translation>Avslutt spillet …</translation>
+    </message>
+    <message>
+        <source>Finish it later</source>
+        <translation>Fullfør senere</translation>
     </message>
     <message>
         <source>Give up…</source>
@@ -551,7 +686,7 @@
     </message>
     <message>
         <source>{name} solved it in row {row}!</source>
-        <translation>{name} klarte det på rad {row}!</translation>
+        <translation>{name} klarte det på {row}. forsøk!</translation>
     </message>
     <message>
         <source>{name} took a guess back.</source>
@@ -716,7 +851,7 @@
     </message>
     <message>
         <source>Solved in row {number} by {names}</source>
-        <translation>Løst på rad {number} av {names}</translation>
+        <translation>Løst på {number}. forsøk av {names}</translation>
     </message>
     <message>
         <source>The host left, so nobody scores</source>
@@ -751,7 +886,7 @@
     </message>
     <message>
         <source>Challenge</source>
-        <translation>Protester</translation>
+        <translation>Protestér</translation>
     </message>
     <message>
         <source>G</source>
@@ -984,8 +1119,12 @@
         <translation>Legg til spiller</translation>
     </message>
     <message>
+        <source>Continue a game…</source>
+        <translation>Fortsett et spill …</translation>
+    </message>
+    <message>
         <source>Draw the first host</source>
-        <translation>Trekk første vert</translation>
+        <translation>Trekk lodd om vert</translation>
     </message>
     <message>
         <source>Fast mode</source>
@@ -1041,7 +1180,7 @@
     </message>
     <message>
         <source>The crown hosts first. For a team, join names with +.</source>
-        <translation>Kronen viser første vert. Sett + mellom navn på lag.</translation>
+        <translation>Kronen viser første vert. Skriv + mellom navnene på et lag.</translation>
     </message>
     <message>
         <source>The first to solve it takes the round. It wants three seats or more.</source>
@@ -1069,7 +1208,7 @@
     </message>
     <message>
         <source>Words in</source>
-        <translation>Ord på</translation>
+        <translation>Språk for ordene</translation>
     </message>
 </context>
 <context>
@@ -1170,7 +1309,7 @@
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation>Gi til {name}</translation>
+        <translation>Send til {name}</translation>
     </message>
     <message>
         <source>Paused. Nothing is lost, and no clock runs.</source>
@@ -1202,15 +1341,74 @@
     </message>
     <message>
         <source>With a screen reader, put on headphones before you go on.</source>
-        <translation>Bruker du skjermleser, så ta på hodetelefoner før du går videre.</translation>
+        <translation>Bruker du skjermleser, bør du ta på hodetelefoner først.</translation>
     </message>
     <message>
         <source>You host this round. Everybody else, look away!</source>
-        <translation>Du er vert denne runden. Alle andre ser bort!</translation>
+        <translation>Du er vert denne runden. Alle andre må se bort!</translation>
     </message>
     <message>
         <source>{round} begins.</source>
         <translation>{round} begynner.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>A saved game cannot be opened: {cause}. The file is kept as {path}</source>
+        <translation>Et lagret spill kan ikke åpnes: {cause}. Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged: {cause}. What was whole is recovered, and the file is kept as {path}</source>
+        <translation>Et lagret spill er skadet: {cause}. Det som var helt, er gjenopprettet, og filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Det spillet er åpent i et annet vindu.</translation>
+    </message>
+    <message>
+        <source>The game cannot be deleted: {cause}.</source>
+        <translation>Spillet kan ikke slettes: {cause}.</translation>
+    </message>
+    <message>
+        <source>The game goes on, but it is not being saved: {cause}.</source>
+        <translation>Spillet fortsetter, men blir ikke lagret: {cause}.</translation>
+    </message>
+    <message>
+        <source>The settings file cannot be read in full: {cause}. It is kept as {path}</source>
+        <translation>Innstillingene kan ikke leses i sin helhet: {cause}. Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>it holds a move that breaks the rules</source>
+        <translation>filen inneholder et trekk som bryter reglene</translation>
+    </message>
+    <message>
+        <source>it holds something that the game did not write</source>
+        <translation>filen inneholder noe spillet ikke har skrevet</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>filen er avkortet</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>filen er tom</translation>
+    </message>
+    <message>
+        <source>it is from a newer version of the game</source>
+        <translation>filen er fra en nyere versjon av spillet</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>filen er for dypt nøstet</translation>
+    </message>
+    <message>
+        <source>it is over {size} MB</source>
+        <translation>filen er over {size} MB</translation>
+    </message>
+    <message>
+        <source>the system says “{error}”</source>
+        <translation>systemet sier «{error}»</translation>
     </message>
 </context>
 <context>
@@ -1236,7 +1434,34 @@
     </message>
 </context>
 <context>
+    <name>Unfinished</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>If you start a new game, these are kept.</source>
+        <translation>Starter dere et nytt spill, blir disse tatt vare på.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Pick up where you left off?</source>
+        <translation>Fortsette der dere slapp?</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Uferdige spill</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
+    <message>
+        <source>It could not be saved, so the game and its scores will be lost.</source>
+        <translation>Det kunne ikke lagres, så spillet og poengene går tapt.</translation>
+    </message>
     <message>
         <source>Quit</source>
         <translation>Avslutt</translation>
@@ -1244,10 +1469,6 @@
     <message>
         <source>Quit in the middle of the game?</source>
         <translation>Avslutte midt i spillet?</translation>
-    </message>
-    <message>
-        <source>The game and its scores will be lost.</source>
-        <translation>Spillet og poengene går tapt.</translation>
     </message>
 </context>
 <context>

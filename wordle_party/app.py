@@ -7,22 +7,23 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordle_party import __version__
 from wordle_party.datafiles import data_path
-from wordle_party.model.evening import Evening
-from wordle_party.model.line_up import LineUp
-from wordle_party.model.preferences import Preferences
-from wordle_party.protocol.choices import Choices
+from wordle_party.model.evening import Evening, Home
+from wordle_party.model.notices import Notices
 from wordle_party.protocol.launch import Launch
-from wordle_party.protocol.settings import Marking, Settings
+from wordle_party.safety_net import SafetyNet
+from wordle_party.storage.folders import Folders
+from wordle_party.storage.memory import Memory
 from wordle_party.ui.theme import SMALLEST
 from wordle_party.ui.window import Window
 
 if TYPE_CHECKING:
-    from wordle_party.model.hot_seat import HotSeat
+    from wordle_party.protocol.records import Shelf
 
 
 def run(launch: Launch) -> int:
@@ -30,7 +31,9 @@ def run(launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication([sys.argv[0], "-style", "Fusion"])
     prepare(application)
-    window = open_window(launch, random.Random())
+    folders = Folders.of_user()
+    window = open_window(launch, folders, random.Random())
+    sys.excepthook = SafetyNet(window.evening, folders.log).catch
     window.show()
     gc.freeze()
     gc.enable()
@@ -46,30 +49,26 @@ def prepare(application: QApplication) -> None:
     application.setCursorFlashTime(0)
 
 
-def open_window(launch: Launch, rng: random.Random) -> Window:
-    choices = Choices(language=launch.ui_language, underline=launch.underline)
-    line_up = LineUp(
-        language=launch.words,
-        fast=bool(launch.fast),
-        seconds=launch.seconds,
-        marking=launch.marking or Marking.APP,
+def open_window(launch: Launch, folders: Folders, rng: random.Random) -> Window:
+    notices = Notices()
+    memory = Memory(folders, notices.add)
+    home = Home(
+        memory.recall(),
+        memory.remember,
+        partial(_open_shelf, folders, notices),
+        folders.has_unfinished,
+        notices,
     )
-    evening = Evening(partial(_open_game, rng), Preferences(choices), line_up, rng)
-    if launch.seats:
-        evening.play(
-            Settings(launch.seats, evening.word_language, line_up.fast, line_up.seconds, line_up.marking)
-        )
-    window = Window(evening)
-    room = window.screen().availableSize() * 0.9
-    window.resize((SMALLEST * 1.25).boundedTo(room).expandedTo(SMALLEST))
+    window = Window(Evening(launch, home, rng))
+    wanted = QSize(*home.remembered.window) if home.remembered.window else SMALLEST * 1.25
+    window.resize(wanted.boundedTo(window.screen().availableSize()).expandedTo(SMALLEST))
+    if not (launch.seats or launch.resume) and folders.was_interrupted():
+        window.offer_unfinished()
     return window
 
 
-def _open_game(rng: random.Random, settings: Settings) -> "HotSeat":
-    # The set-up opens sooner without these.
-    from wordle_party.model.hot_seat import HotSeat
-    from wordle_party.table import Table
-    from wordle_party.words.referee import referee_for
+def _open_shelf(folders: Folders, notices: Notices) -> "Shelf":
+    # It brings the engine with it, and the set-up opens sooner without.
+    from wordle_party.storage.shelf import DiskShelf
 
-    referee = referee_for(settings.language)
-    return HotSeat(Table(settings, referee.judge).chair, referee, rng)
+    return DiskShelf(folders, notices.add)

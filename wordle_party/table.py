@@ -11,7 +11,7 @@ from wordle_party.protocol.actions import Action, Judged
 from wordle_party.protocol.chairs import Chair
 from wordle_party.protocol.settings import Settings
 from wordle_party.protocol.verdicts import Verdict
-from wordle_party.protocol.views import View
+from wordle_party.protocol.views import Phase, View
 
 
 class Table:
@@ -20,6 +20,8 @@ class Table:
         self._judge = judge
         self._log: list[Action] = []
         self._views: dict[int | None, View] = {}
+        self.record: Callable[[Action, View | None], None] | None = None
+        """Gets each accepted action before its result shows, and the public view if it ends the game."""
         self._watchers: list[Callable[[], None]] = []
 
     @property
@@ -30,6 +32,12 @@ class Table:
     def chair(self, seat: int | None) -> Chair:
         return _Chair(self, seat)
 
+    def replay(self, action: Action) -> None:
+        """Applies an action from a log, with the verdict that it was given then."""
+        self._state = apply(self._state, action)
+        self._log.append(action)
+        self._views.clear()
+
     def _view(self, seat: int | None) -> View:
         if seat not in self._views:
             self._views[seat] = view_for(self._state, seat)
@@ -39,9 +47,9 @@ class Table:
         if isinstance(action, Judged):
             verdict = self._judge(action.word)
             action = replace(action, word=verdict.word, verdict=verdict)
-        self._state = apply(self._state, action)
-        self._log.append(action)
-        self._views.clear()
+        self.replay(action)
+        if self.record:
+            self.record(action, self._view(None) if self._state.phase is Phase.OVER else None)
         for changed in self._watchers:
             changed()
 

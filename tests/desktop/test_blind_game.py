@@ -58,7 +58,8 @@ def test_hidden_letters_the_sheets_and_the_last_ten_seconds(desktop, catalogues)
     hear_focus(desktop, "Secret word")
     tab_to(desktop, "Hide the letters")
     desktop.press("space")
-    assert tab_to(desktop, "Secret word").role == "password text"
+    hear_focus(desktop, "Secret word")
+    assert desktop.stops[-1].role == "password text"
     changes, announced = len(desktop.events), len(desktop.announcements)
     say(desktop, "train", "Your pick is in the dictionary")
     assert_keeps(screen := desktop.read(), "train")

@@ -175,5 +175,6 @@ def _move(random, state, kind, board):
         "tiles": tiles,
         "seconds": random.choice([None, 4, 5, 60, 90, 600, 601]),
         "left_ms": random.choice([-1, 0, 1_000, 4_000, 59_000, 700_000]),
+        "running": row % 2 == 1,
     }
     return kind(**{field.name: values[field.name] for field in fields(kind)})

@@ -1,6 +1,8 @@
 """Plays the real window by keys and clicks, and reads it as a screen reader does."""
 
 import random
+import tempfile
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
@@ -11,6 +13,7 @@ from wordle_party import app
 from wordle_party.model import clock
 from wordle_party.protocol.launch import Launch
 from wordle_party.protocol.settings import Seat
+from wordle_party.storage.folders import Folders
 
 Key = Qt.Key
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -28,11 +31,15 @@ class Time:
 
 
 class Party:
-    def __init__(self, time, players=None, *, size=(800, 560), **flags):
+    def __init__(self, time, players=None, *, size=(800, 560), home=None, **flags):
         self.time = time
         seats = players and tuple(map(Seat.parse, players.split(",")))
-        self.window = app.open_window(Launch(seats, **flags), random.Random(1))
-        self.window.resize(*size)
+        self._scratch = None if home else tempfile.TemporaryDirectory()
+        home = Path(home or self._scratch.name)
+        self.folders = Folders(home / "data", home / "config", home / "log")
+        self.window = app.open_window(Launch(seats, **flags), self.folders, random.Random(1))
+        if size:
+            self.window.resize(*size)
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
@@ -41,6 +48,8 @@ class Party:
         self.window.quit()
         self.window.deleteLater()
         self.settle()
+        if self._scratch:
+            self._scratch.cleanup()
 
     @property
     def view(self):

@@ -284,19 +284,6 @@ def test_a_game_that_ends_early_ranks_by_points_per_round_and_can_be_copied(star
     assert "TRAIN" not in copied
 
 
-def test_closing_in_mid_game_asks_first(start):
-    party = start("Ann,Bo")
-    party.enter()
-    party.type("tra")
-    assert not party.window.close()
-    party.enter(2)
-    party.play("in")
-    assert "Pass to Bo" in party.names
-    party.window.close()
-    party.click("Quit")
-    assert not party.window.isVisible()
-
-
 def test_a_game_can_be_played_by_mouse_alone(start):
     party = start()
 

@@ -96,7 +96,7 @@ def test_the_language_switches_in_mid_game_and_leaves_the_words_alone(start):
     party.press(Key.Key_F2)
     party.click("Norsk bokmål")
     party.enter()
-    assert {"Gi til Bo", "Vertens pult"} <= set(party.names)
+    assert {"Send til Bo", "Vertens pult"} <= set(party.names)
     party.enter()
     party.play("le")
     party.play("trade")

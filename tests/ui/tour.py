@@ -85,6 +85,14 @@ def tour(start, seats):
     yield "result-last", party
     party.enter()
     yield "winner", party
+    party.press(Key.Key_F3)
+    yield "history", party
+    party.enter()
+    yield "past-game", party
+    party.enter()
+    party.window.page.findChildren(Option)[1].click()
+    party.settle()
+    yield "players", party
     yield from _by_hand(start(players, marking=Marking.HOST), seats)
 
 
@@ -132,6 +140,12 @@ def _by_hand(party, seats):
     party.window.page._ask_who_gives_up()
     party.settle()
     yield "question", party
+    party.window.evening.back_to_set_up()
+    party.enter()
+    yield "set-up-again", party
+    party.window.offer_unfinished()
+    party.settle()
+    yield "unfinished", party
 
 
 def main(folder, only=""):

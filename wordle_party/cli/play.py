@@ -30,7 +30,9 @@ def _parser() -> argparse.ArgumentParser:
         # An abbreviation that works today would break when a later flag begins alike.
         allow_abbrev=False,
     )
-    parser.add_argument(
+    beginning = parser.add_mutually_exclusive_group()
+    beginning.add_argument("--resume", action="store_true", help="continue the latest unfinished game")
+    beginning.add_argument(
         "--players",
         dest="seats",
         type=_seats,

@@ -23,7 +23,9 @@ def open_row(state: State, action: OpenRow) -> State:
 def note_clock(state: State, action: NoteClock) -> State:
     board, clock = _running(state, action)
     require(0 <= action.left_ms <= clock.left_ms, refusals.CLOCK_BACKWARDS)
-    return state.with_board(replace(board, clock=replace(clock, left_ms=action.left_ms)))
+    return state.with_board(
+        replace(board, clock=replace(clock, left_ms=action.left_ms, running=action.running))
+    )
 
 
 def run_out(state: State, action: RunOut) -> State:

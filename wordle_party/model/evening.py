@@ -2,36 +2,63 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from wordle_party.model.line_up import BadSeat, LineUp
+from wordle_party.model.notices import Notices
 from wordle_party.model.preferences import Preferences
-from wordle_party.protocol.settings import Seat, Settings
+from wordle_party.protocol.choices import LastTable, Remembered
+from wordle_party.protocol.errors import GameError
+from wordle_party.protocol.launch import Launch
+from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
+from wordle_party.protocol.settings import Seat
 from wordle_party.words.language import languages
 
 if TYPE_CHECKING:
     from wordle_party.model.hot_seat import HotSeat
+    from wordle_party.protocol.chairs import Chairs
+    from wordle_party.protocol.records import Shelf
+
+NOTHING_TO_RESUME = QT_TRANSLATE_NOOP("Evening", "There is no unfinished game to continue.")
+
+
+class Home(NamedTuple):
+    """What an evening needs from the disk. The shelf is opened only when it is wanted."""
+
+    remembered: Remembered
+    remember: Callable[[Remembered], None]
+    open_shelf: Callable[[], "Shelf"]
+    has_unfinished: Callable[[], bool]
+    notices: Notices
 
 
 class Evening(QObject):
     scene_changed = Signal()
 
-    def __init__(
-        self,
-        open_game: Callable[[Settings], "HotSeat"],
-        preferences: Preferences,
-        line_up: LineUp,
-        rng: random.Random,
-    ) -> None:
+    def __init__(self, launch: Launch, home: Home, rng: random.Random) -> None:
         super().__init__()
-        self._open_game = open_game
-        self._rng = rng
-        self.preferences = preferences
-        self.line_up = line_up
+        self._home, self._rng = home, rng
+        self.remembered = home.remembered
+        self.notices = home.notices
+        self.has_unfinished = home.has_unfinished
+        self.preferences = Preferences(
+            self.remembered.choices, language=launch.ui_language, underline=launch.underline
+        )
+        self.preferences.changed.connect(self._remember_choices)
         self.game: HotSeat | None = None
+        # A game that is started by flags takes its rules from them alone.
+        self.line_up = LineUp.of(None if launch.seats else self.remembered.table).with_flags(launch)
+        if launch.seats:
+            self.start()
+        elif launch.resume:
+            self._resume_latest()
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        return self._home.open_shelf()
 
     @property
     def word_language(self) -> str:
@@ -50,34 +77,70 @@ class Evening(QObject):
 
     def start(self) -> None:
         """Starts a game from the set-up. Raises BadSeat or BadSettings."""
-        self.play(self.line_up.settings(self._rng, self.word_language))
+        self._play(self.shelf.begin(self.line_up.settings(self._rng, self.word_language)))
 
-    def play(self, settings: Settings) -> None:
-        self._change_game(self._open_game(settings))
+    def resume(self, name: str) -> None:
+        if chairs := self.shelf.resume(name):
+            self.line_up = LineUp(language=chairs(None).view().settings.language)
+            self._play(chairs)
 
     def play_again(self) -> None:
-        self.play(self._same_table())
+        self.line_up = LineUp.of(self._last_table())
+        self.start()
 
     def back_to_set_up(self) -> None:
-        settings = self._same_table()
-        follows = self.line_up.language is None and settings.language == self.word_language
-        self.line_up = replace(LineUp.of(settings), language=None if follows else settings.language)
-        self._change_game(None)
-
-    def _pass_on(self) -> None:
+        """An unfinished game is set aside, and can be continued."""
+        self.line_up = LineUp.of(self._last_table())
+        self._put_away()
         self.scene_changed.emit()
 
-    def _same_table(self) -> Settings:
-        """Those who are still here, with the time limit that they ended on."""
-        assert self.game is not None
-        view = self.game.view
-        return replace(view.settings, seats=self.seats, seconds=view.seconds)
+    def end(self, window: tuple[int, int]) -> None:
+        self._remember(self.remembered._replace(window=window, table=self._last_table()))
+        self._put_away()
 
-    def _change_game(self, game: "HotSeat | None") -> None:
-        if self.game is not None:
+    def _resume_latest(self) -> None:
+        if games := self.shelf.unfinished():
+            self.resume(games[0].name)
+        else:
+            self.notices.add(GameError(NOTHING_TO_RESUME))
+
+    def _play(self, chairs: "Chairs") -> None:
+        # The set-up opens sooner without these.
+        from wordle_party.model.hot_seat import HotSeat
+        from wordle_party.words.referee import referee_for
+
+        if self.game:
             self.game.deleteLater()
-        self.game = game
-        if game is not None:
-            game.setParent(self)
-            game.scene_changed.connect(self._pass_on)
+        self.game = HotSeat(chairs, referee_for(chairs(None).view().settings.language), self._rng)
+        self.game.setParent(self)
+        self.game.scene_changed.connect(self._pass_on)
+        self._remember(self.remembered._replace(table=self._last_table()))
+        self.scene_changed.emit()
+
+    def _put_away(self) -> None:
+        if self.game:
+            self.game.hide()
+            self.game.deleteLater()
+            self.game = None
+            self.shelf.put_away()
+
+    def _last_table(self) -> LastTable | None:
+        """Those who are still here, with the time limit that they ended on."""
+        if self.game is None:
+            return self.remembered.table
+        view, line_up = self.game.view, self.line_up
+        follows = line_up.language is None and view.settings.language == self.word_language
+        language = None if follows else view.settings.language
+        return LastTable(
+            self.seats, line_up.draw_host, language, view.settings.fast, view.seconds, view.settings.marking
+        )
+
+    def _remember_choices(self) -> None:
+        self._remember(self.remembered._replace(choices=self.preferences.lasting))
+
+    def _remember(self, remembered: Remembered) -> None:
+        self.remembered = remembered
+        self._home.remember(remembered)
+
+    def _pass_on(self) -> None:
         self.scene_changed.emit()

@@ -1,10 +1,12 @@
 """The set-up as it is being filled in."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from wordle_party.protocol.choices import LastTable
 from wordle_party.protocol.errors import BadSettings
+from wordle_party.protocol.launch import Launch
 from wordle_party.protocol.settings import Marking, Seat, Settings, check_seats
 
 
@@ -30,13 +32,27 @@ class LineUp:
     marking: Marking = Marking.APP
 
     @classmethod
-    def of(cls, settings: Settings) -> Self:
+    def of(cls, table: LastTable | None) -> Self:
+        if table is None:
+            return cls()
         return cls(
-            [" + ".join(seat.names) for seat in settings.seats],
-            language=settings.language,
-            fast=settings.fast,
-            seconds=settings.seconds,
-            marking=settings.marking,
+            _entries(table.seats),
+            0,
+            table.draw_host,
+            table.language,
+            table.fast,
+            table.seconds,
+            table.marking,
+        )
+
+    def with_flags(self, launch: Launch) -> Self:
+        return replace(
+            self,
+            entries=_entries(launch.seats) if launch.seats else self.entries,
+            language=launch.words or self.language,
+            fast=launch.fast or self.fast,
+            seconds=launch.seconds or self.seconds,
+            marking=launch.marking or self.marking,
         )
 
     def seats(self, count: int | None = None) -> tuple[Seat, ...]:
@@ -60,3 +76,7 @@ class LineUp:
         if self.draw_host:
             return settings.hosted_first_by(rng.randrange(len(settings.seats)))
         return settings.hosted_first_by(self.first_host if self.first_host < len(settings.seats) else 0)
+
+
+def _entries(seats: tuple[Seat, ...]) -> list[str]:
+    return [" + ".join(seat.names) for seat in seats]

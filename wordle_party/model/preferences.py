@@ -17,12 +17,19 @@ _READS = {"nn": "nb", "no": "nb"}
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, lasting: Choices, **flags: Any) -> None:
+        """`flags` hold for this run only, or until the players choose otherwise."""
         super().__init__()
-        self.choices = choices
+        self.lasting = lasting
+        self._flags = {name: value for name, value in flags.items() if value is not None}
+        self.choices = replace(lasting, **self._flags)
 
     def choose(self, **choices: Any) -> None:
-        self.choices = replace(self.choices, **choices)
+        for name, value in choices.items():
+            if value != getattr(self.choices, name):
+                self._flags.pop(name, None)
+        self.lasting = replace(self.lasting, **{name: choices[name] for name in choices.keys() - self._flags})
+        self.choices = replace(self.lasting, **self._flags)
         self.changed.emit()
 
     @property

@@ -21,6 +21,9 @@ from wordle_party.words.referee import Referee
 MARKED_ROW_MS = 10_000
 """In timed mode, a marked row is no free thinking time."""
 
+UNNOTED_MS = 1500
+"""Charged to a clock that was running when the program died. It is noted every second, so nobody gains."""
+
 REPEATED = QT_TRANSLATE_NOOP(
     "Turn", "That word is already on your board. Press Enter again to play it anyway."
 )
@@ -53,6 +56,7 @@ class Turn(Scene):
         self.draft.changed.connect(self._forget_warning)
 
         self.clock = Countdown(self)
+        self.clock.ticked.connect(self._note_clock)
         self.clock.ran_out.connect(self._run_out)
         self.clock.slept.connect(self.interrupted)
         self.hand_over = Countdown(self)
@@ -144,12 +148,19 @@ class Turn(Scene):
         if not self.board.opened:
             self._chair.submit(self._on_row(actions.OpenRow, self.seat))
         if clock := self.board.clock:
-            self.clock.start(clock.left_ms)
+            self.clock.start(max(0, clock.left_ms - UNNOTED_MS * clock.running))
+            self._note_clock()
 
     def _stop_clock(self) -> None:
         self.clock.stop()
         if self.stage is Stage.TYPING and self.board.clock:
-            self._chair.submit(self._on_row(actions.NoteClock, self.seat, left_ms=self.clock.left_ms))
+            self._note_clock()
+
+    def _note_clock(self) -> None:
+        clock = self.clock
+        self._chair.submit(
+            self._on_row(actions.NoteClock, self.seat, left_ms=clock.left_ms, running=clock.running)
+        )
 
     def _run_out(self) -> None:
         self._chair.submit(self._on_row(actions.RunOut, self.seat))

@@ -82,6 +82,7 @@ class OpenRow(OnRow):
 @dataclass(frozen=True, kw_only=True)
 class NoteClock(OnRow):
     left_ms: int
+    running: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -40,6 +40,8 @@ class Waiting:
 class Clock:
     seconds: int
     left_ms: int
+    running: bool = False
+    """It was still running when it was last noted."""
 
 
 @dataclass(frozen=True, slots=True)

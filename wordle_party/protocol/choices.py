@@ -1,6 +1,9 @@
-"""What the players have chosen about the display."""
+"""What the players have chosen about the display, and what else is remembered between evenings."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordle_party.protocol.settings import Marking, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +17,20 @@ class Choices:
     underline_for: frozenset[str] = frozenset()
     no_underline_for: frozenset[str] = frozenset()
     spelt_out_for: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class LastTable:
+    seats: tuple[Seat, ...]
+    draw_host: bool
+    language: str | None
+    """Of the words. None follows the interface."""
+    fast: bool
+    seconds: int | None
+    marking: Marking
+
+
+class Remembered(NamedTuple):
+    choices: Choices = Choices()
+    table: LastTable | None = None
+    window: tuple[int, int] | None = None

@@ -12,7 +12,11 @@ class GameError(Exception):
         self.facts = facts
 
     def say(self, translate: Translate = in_english) -> str:
-        return self.phrase.say(translate, **self.facts)
+        facts = {
+            key: fact.say(translate) if isinstance(fact, GameError) else fact
+            for key, fact in self.facts.items()
+        }
+        return self.phrase.say(translate, **facts)
 
 
 class BadSettings(GameError):

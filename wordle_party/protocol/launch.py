@@ -15,3 +15,4 @@ class Launch(NamedTuple):
     marking: Marking | None = None
     underline: bool | None = None
     ui_language: str | None = None
+    resume: bool = False

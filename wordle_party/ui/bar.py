@@ -22,6 +22,7 @@ class Doors(NamedTuple):
     underline: Callable[[], None]
     settings: Callable[[], None]
     help: Callable[[], None]
+    history: Callable[[], None]
 
 
 class GameState(NamedTuple):
@@ -46,6 +47,7 @@ class Bar(Pane):
             doors.menu,
             translate("Bar", "Pause, set the time limit, give up or leave"),
         )
+        self._history = self._button(translate("History", "History"), "F3", doors.history)
         self._underline = self._button(
             translate("Bar", "Underline"),
             "Ctrl+U",
@@ -64,6 +66,7 @@ class Bar(Pane):
         self._host.put(state.subtitle)
         self._menu.setVisible(state.running)
         self._desk.setVisible(state.guessing)
+        self._history.setVisible(not state.running)
 
     def set_tab_stops(self, on: bool) -> None:
         """Off while a sheet is open, so that Tab stays in the sheet."""

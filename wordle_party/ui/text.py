@@ -28,6 +28,11 @@ def spoken(text: str) -> str:
     return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
+def sentences(*texts: str) -> str:
+    """Joins texts for a screen reader, with a stop after each."""
+    return " ".join(spoken(text if text[-1] in ".!?" else f"{text}.") for text in texts if text)
+
+
 def announce(source: QWidget, text: str, *, interrupt: bool = False) -> None:
     if text and QAccessible.isActive():
         event = QAccessibleAnnouncementEvent(source, spoken(text))

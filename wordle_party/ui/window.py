@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollAre
 from wordle_party.model.evening import Evening
 from wordle_party.ui.bar import Bar, Doors, GameState
 from wordle_party.ui.dresser import Dresser
+from wordle_party.ui.notice_board import NoticeBoard
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.sheet import Question, Sheet
 from wordle_party.ui.text import announce, translate
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         self._translators = Translators(self)
         self._translators.use(evening.preferences.language)
         self._bar = self._make_bar()
+        self._notice = NoticeBoard(self, self.theme, evening.notices)
         self.setWindowTitle("Wordle Party")
         self.setMinimumSize(SMALLEST)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -53,10 +55,18 @@ class Window(QMainWindow):
 
     def open_sheet(self, sheet: Sheet) -> None:
         """A sheet is for everybody, so the way back to a private screen is through its shield."""
-        sheet.closed.connect(self._show_scene)
+        sheet.closed.connect(self._close_sheet)
         sheet.replaced.connect(self.open_sheet)
         self._show(sheet)
         self._hide_private()
+
+    def offer_unfinished(self) -> None:
+        from wordle_party.ui.sheets.unfinished import unfinished_sheet
+
+        if sheet := unfinished_sheet(self.theme, self.evening):
+            self.open_sheet(sheet)
+        else:
+            self._show_scene()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page, focused = self.page, self.focusWidget()
@@ -75,14 +85,15 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         game = self.evening.game
-        if self._may_close or game is None or game.over:
+        if self._may_close or game is None or game.over or self.evening.shelf.saved:
+            self.evening.end(self.normalGeometry().size().toTuple())
             return
         event.ignore()
         self.open_sheet(
             Question(
                 self.theme,
                 translate("Window", "Quit in the middle of the game?"),
-                translate("Window", "The game and its scores will be lost."),
+                translate("Window", "It could not be saved, so the game and its scores will be lost."),
                 {translate("Window", "Quit"): self.quit},
             )
         )
@@ -108,6 +119,12 @@ class Window(QMainWindow):
         else:
             self._show_scene()
 
+    def _close_sheet(self) -> None:
+        if isinstance(self.page, Sheet) and self.page.back:
+            self.open_sheet(self.page.back())
+        else:
+            self._show_scene()
+
     def _show_scene(self) -> None:
         # Each is imported when it is first needed, for a quick start.
         if game := self.evening.game:
@@ -117,7 +134,7 @@ class Window(QMainWindow):
         else:
             from wordle_party.ui.screens.set_up import SetUpScreen
 
-            self._show(SetUpScreen(self.theme, self.evening))
+            self._show(SetUpScreen(self.theme, self.evening, self.offer_unfinished))
 
     def _show(self, page: Page) -> None:
         # A dead key or a half-composed letter must not reach the next player.
@@ -131,6 +148,7 @@ class Window(QMainWindow):
         # The focus moves before the old page goes, so a screen reader hears of no stop in between.
         page.arrive()
         discard(old)
+        self._notice.page_turned()
 
     def _dress(self) -> None:
         self._dresser.dress_for(self.page.viewers)
@@ -143,7 +161,9 @@ class Window(QMainWindow):
         self._bar.show_game(state)
 
     def _make_bar(self) -> Bar:
-        doors = Doors(self._call_to_desk, self._menu, self._switch_underline, self._settings, self._help)
+        doors = Doors(
+            self._call_to_desk, self._menu, self._switch_underline, self._settings, self._help, self._history
+        )
         bar = Bar(self.theme, doors)
         bar.setParent(self)
         bar.show()
@@ -168,6 +188,7 @@ class Window(QMainWindow):
         side = max(px(14), (self.width() - px(_WIDEST_PAGE)) // 2)
         room = self.rect().marginsRemoved(QMargins(side, px(6), side, px(12)))
         self._bar.setGeometry(QRect(room.left(), room.top(), room.width(), self._bar.maximumHeight()))
+        self._notice.place(self._bar.geometry().adjusted(0, -px(4), 0, px(2)))
         self.page.setGeometry(room.adjusted(0, self._bar.height() + px(4), 0, 0))
 
     def _scroll_to_focus(self, _old: QWidget | None, focused: QWidget | None) -> None:
@@ -184,7 +205,7 @@ class Window(QMainWindow):
         if self.evening.game:
             self.evening.game.call_host_to_desk()
             if isinstance(self.page, Sheet):
-                self.page.closed.emit()
+                self._show_scene()
 
     def _help(self) -> None:
         from wordle_party.ui.sheets.help import HelpSheet
@@ -202,13 +223,24 @@ class Window(QMainWindow):
         else:
             self.open_sheet(SettingsSheet(self.theme, self.evening.preferences, self.evening.seats))
 
+    def _history(self) -> None:
+        from wordle_party.ui.sheets.history import HistorySheet
+
+        self.open_sheet(HistorySheet(self.theme, self.evening.shelf))
+
     def _menu(self) -> None:
         from wordle_party.ui.sheets.menu import MenuSheet
 
         if isinstance(self.page, MenuSheet):
             self.page.enter()
         elif self.evening.game:
-            self.open_sheet(MenuSheet(self.theme, self.evening.game))
+            self.open_sheet(
+                MenuSheet(
+                    self.theme,
+                    self.evening.game,
+                    self.evening.back_to_set_up if self.evening.shelf.saved else None,
+                )
+            )
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QDateTime, QLocale
 
 from wordle_party.protocol.boards import Correction, Count, Row, Status
 from wordle_party.protocol.tiles import ROWS, Tile
@@ -54,6 +54,17 @@ def points(total: int) -> str:
 
 def average(value: Fraction) -> str:
     return QLocale().toString(round(float(value), 2), "g", 3)
+
+
+def fractional_points(value: Fraction) -> str:
+    if value.denominator == 1:
+        return points(int(value))
+    return fill(translate("Score", "{number} points"), number=average(value))
+
+
+def moment(seconds: int) -> str:
+    when = QDateTime.fromSecsSinceEpoch(seconds)
+    return QLocale().toString(when, translate("History", "d MMM yyyy, HH:mm", "a date, in Qt's notation"))
 
 
 def listed(names: Sequence[str]) -> str:
@@ -145,9 +156,7 @@ def outcome(view: View) -> str:
         return translate("Winner", "No round was finished, so nobody wins")
     score = points(winners[0].total)
     if view.ended_early and (mean := winners[0].average) is not None:
-        fraction = fill(translate("Score", "{number} points"), number=average(mean))
-        each = points(int(mean)) if mean.denominator == 1 else fraction
-        score = fill(translate("Winner", "{points} a round"), points=each)
+        score = fill(translate("Winner", "{points} a round"), points=fractional_points(mean))
     if len(winners) == 1:
         template = translate("Winner", "{names} wins with {points}")
     else:

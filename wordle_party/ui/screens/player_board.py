@@ -14,7 +14,7 @@ from wordle_party.protocol.views import Event, Phase
 from wordle_party.ui import wording
 from wordle_party.ui.screens.review import Review
 from wordle_party.ui.screens.typing_page import TypingPage
-from wordle_party.ui.text import announce, fill, spoken, translate
+from wordle_party.ui.text import announce, fill, sentences, spoken, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import BoardWidget
 from wordle_party.ui.widgets.buttons import Button, Switch
@@ -144,6 +144,9 @@ class PlayerBoardScreen(TypingPage):
         number = board.row if turn.stage is Stage.MARKED else board.row + 1
         guess = fill(translate("Board", "Guess {number} of {rows}"), number=number, rows=ROWS)
         self._row_number.put(guess)
+        self.entry.setAccessibleDescription(
+            translate("Board", "Up reads your rows, and Tab the alphabet.") if board.row == 1 else ""
+        )
         self.entry.setAccessibleName(
             spoken(f"{guess}, {turn.view.name(turn.seat)}") if self.takes_letters else ""
         )
@@ -154,10 +157,10 @@ class PlayerBoardScreen(TypingPage):
         self.message.put(notice, "accent")
         if new_row:
             self._board.rows[board.row - 1].turn_over()
-            notice = f"{wording.marked_row(board.row - 1, board.rows[-1])}. {notice}"
+            notice = sentences(wording.marked_row(board.row - 1, board.rows[-1]), notice)
             if board.status is Status.SOLVED:
                 celebrate(self.theme, self._card)
-        announce(self, self._review.told if self._review else notice)
+        announce(self, self._review.told if self._review else sentences(notice, self._hand_over.text()))
 
     def _show_stage(self, board: Board) -> None:
         """Shows the new controls and focuses one before the old go, or Qt would pick the focus itself."""
@@ -244,7 +247,8 @@ class PlayerBoardScreen(TypingPage):
         self._show_clock()
         if (left := self._turn.clock.seconds) == HURRY:
             announce(self, self._dial.accessibleName())
-        elif left < HURRY:
+        # Not every second, which would drown the typing.
+        elif left in (5, 3, 2, 1):
             announce(self, str(left))
 
     def _show_hand_over(self) -> None:

@@ -8,7 +8,7 @@ from wordle_party.protocol.boards import Count, Waiting
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.ui import wording
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.text import announce, fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.entry import typed_character
@@ -24,6 +24,7 @@ class Review(Pane):
         layout = down(theme, gap=4)
         super().__init__(theme, layout)
         self._turn, self._verdict, self._stands = turn, waiting.verdict, waiting.stands
+        self._heard = list(turn.placing.said)
         view, verdict = turn.view, waiting.verdict
         call = fill(translate("Review", "{name}, your call"), name=view.name(view.host))
         reason = explain(verdict, translate)
@@ -57,7 +58,8 @@ class Review(Pane):
             self._challenge.setVisible(not waiting.stands)
             turn.placing.changed.connect(self._placed)
             self._show_placing()
-            self.told += " " + self._asking.text()
+            keys = (f"{button.label}: {button.accessibleDescription()}" for button in self._tiles.values())
+            self.told = sentences(self.told, *(keys if turn.board.row == 0 else ()), self._asking.text())
         else:
             free = translate(
                 "Review", "A challenged guess is erased, and the row is played again at no cost."
@@ -112,10 +114,11 @@ class Review(Pane):
     def _placed(self) -> None:
         self._show_placing()
         placing = self._turn.placing
-        last = slice(max(placing.cursor - 1, 0), placing.cursor)
-        announce(
-            self, f"{wording.spelt_out(self._verdict.word[last], placing.said[last])}. {self._asking.text()}"
-        )
+        placed = [place for place in range(LETTERS) if placing.said[place] is not self._heard[place]]
+        self._heard = list(placing.said)
+        word = self._verdict.word
+        changes = (wording.spelt_out(word[place], [placing.said[place]]) for place in placed)
+        announce(self, sentences(*changes, self._asking.text()))
 
     def _show_placing(self) -> None:
         placing, word = self._turn.placing, self._verdict.word

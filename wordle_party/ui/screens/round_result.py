@@ -9,16 +9,40 @@ from wordle_party.protocol.views import RoundResult, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.text import announce, fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
 from wordle_party.ui.widgets.labels import Label, Line
-from wordle_party.ui.widgets.layouts import Card, across, down
+from wordle_party.ui.widgets.layouts import Card, Pane, across, down
+from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.score_table import ScoreTable
 from wordle_party.ui.widgets.tiles import Place, Word
 from wordle_party.words.reasons import explain
-from wordle_party.words.referee import Referee
+from wordle_party.words.referee import Referee, referee_for
+
+
+class RoundBoards(Pane):
+    """The secret over every board of a round that has ended."""
+
+    def __init__(self, theme: Theme, view: View, result: RoundResult, *buttons: Button) -> None:
+        secret = fill(translate("Result", "The word was {word}"), word=result.secret)
+        word = Word(theme, list(map(Place, ALL_GREEN, result.secret)), secret, pitch=48)
+        headline, about = _headline(view, result), _about(result, referee_for(view.settings.language))
+        texts = [Line(theme, headline, size=16, bold=True), Label(theme, about, size=13, ink="soft_ink")]
+        readable([word, *texts] if about else [word, texts[0]])
+        head = across(theme, word, (down(theme, *texts, gap=0), 1), *buttons, gap=10, margin=12)
+        boards = [
+            (view.name(board.seat), board, _points(view, result, board))
+            for board in sorted(result.boards, key=_best_first)
+        ]
+        cards = [
+            BoardCard(theme, name, board, Line(theme, points, size=14, bold=True, ink="accent", centred=True))
+            for name, board, points in boards
+        ]
+        super().__init__(theme, down(theme, Card(theme, head), (Gallery(theme, cards), 1), gap=10))
+        scores = [f"{name}: {points}" for name, _, points in boards]
+        self.told = sentences(secret, headline, about, *scores)
 
 
 class RoundResultScreen(Page):
@@ -27,46 +51,17 @@ class RoundResultScreen(Page):
         self._game, self._open_sheet = game, open_sheet
         view = game.view
         result = view.results[-1]
-        secret = fill(translate("Result", "The word was {word}"), word=result.secret)
-        word = Word(theme, list(map(Place, ALL_GREEN, result.secret)), secret, pitch=48)
-        about = _about(result, game.referee)
-        headline = _headline(view, result)
         last = all(seat <= view.host for seat in view.present)
         label = translate("Result", "See who won") if last else translate("Result", "Next round")
         self._next = Button(theme, label, self.enter_if_ready, primary=True)
-        head = across(
-            theme,
-            word,
-            (
-                down(
-                    theme,
-                    Line(theme, headline, size=16, bold=True),
-                    Label(theme, about, size=13, ink="soft_ink"),
-                    gap=0,
-                ),
-                1,
-            ),
-            gap=12,
-            margin=12,
-        )
+        buttons = [self._next]
         if result.house_word and not result.void:
-            head.add(Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True))
-        head.add(self._next)
-
-        cards = [
-            BoardCard(
-                theme,
-                view.name(board.seat),
-                board,
-                Line(theme, _points(view, board), size=14, bold=True, ink="accent", centred=True),
+            buttons.insert(
+                0, Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True)
             )
-            for board in sorted(result.boards, key=_best_first)
-        ]
-        self.setLayout(
-            down(theme, Card(theme, head), (Gallery(theme, cards), 1), ScoreTable(theme, view), gap=10)
-        )
-        scores = [f"{view.name(board.seat)}: {_points(view, board)}" for board in result.boards]
-        self._told = ". ".join(filter(None, [secret, headline, about.rstrip("."), *scores]))
+        boards = RoundBoards(theme, view, result, *buttons)
+        self.setLayout(down(theme, (boards, 1), ScoreTable(theme, view), gap=10))
+        self._told = boards.told
 
     def arrive(self) -> None:
         super().arrive()
@@ -94,7 +89,9 @@ def _best_first(board: Board) -> tuple[bool, int]:
 
 def _headline(view: View, result: RoundResult) -> str:
     if result.void:
-        return translate("Result", "The host left, so nobody scores")
+        if view.standings[result.host].left:
+            return translate("Result", "The host left, so nobody scores")
+        return translate("Bar", "A void round")
     if not (rows := [board.row for board in result.boards if board.status is Status.SOLVED]):
         return translate("Result", "Nobody solved it")
     best = [view.name(board.seat) for board in result.boards if _best_first(board) == (False, min(rows))]
@@ -109,9 +106,9 @@ def _about(result: RoundResult, referee: Referee) -> str:
     return referee.define(result.secret)
 
 
-def _points(view: View, board: Board) -> str:
-    points = view.standings[board.seat].points[view.host]
-    if points is None:
+def _points(view: View, result: RoundResult, board: Board) -> str:
+    points = view.standings[board.seat].points[result.host]
+    if points is None or result.void:
         return translate("Result", "no score")
     if board.status is Status.FAILED and board.row < ROWS:
         return fill(translate("Result", "gave up: {points}"), points=wording.points(points))

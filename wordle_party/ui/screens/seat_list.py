@@ -116,6 +116,8 @@ class SeatList(Scroll):
                 if row.field.text() != entries[index]:
                     with QSignalBlocker(row.field):
                         row.field.setText(entries[index])
+                row.remove.setAccessibleDescription(entries[index])
+                row.crown.setAccessibleDescription(entries[index])
                 row.crown.setVisible(not line_up.draw_host)
                 row.remove.setEnabled(bool(entries[index]) or index < len(entries) - 1)
         self._rows[line_up.first_host].crown.setChecked(True)

@@ -77,12 +77,14 @@ class SecretWordScreen(TypingPage):
                 translate("Secret", "No plurals, names, abbreviations or words of another language.")
             )
             return
-        self._verdict.put(explain(self._discreet(verdict), translate), "error" if refused else "ink")
+        said, reason = self._verdict.text(), explain(self._discreet(verdict), translate)
+        self._verdict.put(reason, "error" if refused else "ink")
         source = wording.source(verdict)
         meaning = "" if refused or self._hidden else referee.define(verdict.word)
         offer = translate("Secret", "Did you mean:") if spellings else ""
         self._detail.put("\n".join(filter(None, (meaning, source, offer))))
-        announce(self, self._verdict.text())
+        if reason != said:
+            announce(self, reason)
 
     @property
     def _hidden(self) -> bool:
@@ -126,6 +128,8 @@ class SecretWordScreen(TypingPage):
 
     def _hide(self, hidden: bool) -> None:
         self.draft.hide(hidden)
+        # A screen reader would speak the keys that are typed on the switch.
+        self.entry.setFocus()
 
     def _suggest(self) -> None:
         self._choosing.suggest()

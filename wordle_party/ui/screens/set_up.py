@@ -1,5 +1,7 @@
 """The set-up. Typing names and pressing Enter is enough to start."""
 
+from collections.abc import Callable
+
 from wordle_party.model.evening import Evening
 from wordle_party.model.line_up import BadSeat
 from wordle_party.protocol.errors import BadSettings
@@ -18,7 +20,7 @@ from wordle_party.words.language import languages
 
 
 class SetUpScreen(Page):
-    def __init__(self, theme: Theme, evening: Evening) -> None:
+    def __init__(self, theme: Theme, evening: Evening, offer_unfinished: Callable[[], None]) -> None:
         super().__init__(theme)
         self._evening = evening
         self._line_up = evening.line_up
@@ -27,14 +29,19 @@ class SetUpScreen(Page):
         self._seats.refused.connect(self._refuse)
         self._seats.edited.connect(self._explain)
         self._start = Button(theme, translate("SetUp", "Start the game"), self._start_game, primary=True)
+        foot = across(theme, (self._message, 1), self._start, gap=4)
+        if evening.has_unfinished():
+            foot.insertWidget(1, Button(theme, translate("SetUp", "Continue a game…"), offer_unfinished))
         cards = across(theme, (self._players(), 1), (self._options(), 1), gap=12)
-        self.setLayout(
-            down(theme, self._title(), (cards, 1), across(theme, (self._message, 1), self._start), gap=8)
-        )
+        self.setLayout(down(theme, self._title(), (cards, 1), foot, gap=8))
         self._explain()
 
     def arrive(self) -> None:
-        self._seats.focus(len(self._line_up.entries) - 1)
+        entries = self._line_up.entries
+        if all(entries):
+            self._start.setFocus()
+        else:
+            self._seats.focus(len(entries) - 1)
 
     def enter(self) -> None:
         index = self._seats.focused()

@@ -11,7 +11,7 @@ from wordle_party.protocol.tiles import ROWS
 from wordle_party.protocol.views import Event, Phase, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.text import announce, fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, Line, caption
@@ -37,7 +37,7 @@ class ShieldScreen(Page):
         self._lift = Button(theme, self._lift_label(), self.enter_if_ready, primary=True)
         self._lift.on_shield = True
         headphones = translate("Shield", "With a screen reader, put on headphones before you go on.")
-        self._lift.setAccessibleDescription(headphones)
+        self._lift.setAccessibleDescription(sentences(told[0], headphones))
         reminder = Label(theme, headphones, size=12, ink="on_shield", centred=True)
         if not QAccessible.isActive():
             reminder.hide()
@@ -65,7 +65,7 @@ class ShieldScreen(Page):
         self.setLayout(
             across(theme, (_Screen(theme, words, seat), 11), (right, 12 if crowded else 9), gap=12)
         )
-        self._told = ". ".join(text.rstrip(".") for text in [*told, *self._news_since_turn(view), headphones])
+        self._told = sentences(*told, *self._news_since_turn(view))
 
     def arrive(self) -> None:
         self.guard(GUARD_MS)

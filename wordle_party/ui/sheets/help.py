@@ -7,7 +7,7 @@ from wordle_party.protocol.tiles import Tile
 from wordle_party.ui import wording
 from wordle_party.ui.sheets.about import AboutSheet
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, translate
+from wordle_party.ui.text import fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, Line
@@ -97,6 +97,7 @@ class HelpSheet(Sheet):
 
     def _part(self, title: str, text: str) -> list[Item]:
         self._texts.append(Label(self.theme, text, size=13))
+        self._texts[-1].setAccessibleName(sentences(title, text))
         if not title:
             return [self._texts[-1]]
         gap = Pane(self.theme, down(self.theme), height=4)
@@ -104,7 +105,7 @@ class HelpSheet(Sheet):
 
     def _example(self, secret: str, guess: str, tiles: str) -> Box:
         theme, row = self.theme, Row(guess, tuple(map(Tile, tiles)))
-        told = fill(translate("Desk", "The secret is {word}"), word=secret)
+        told = fill(translate("Help", "Example: the secret is {word}"), word=secret)
         hidden = Word(theme, [Place(Bare.TYPED, letter) for letter in secret], told, pitch=28)
         marked = Word(theme, places_of(row), wording.spelt_out(row.word, row.tiles), pitch=36)
         self._texts += [hidden, marked]

@@ -17,7 +17,7 @@ from wordle_party.ui.widgets.limit import LimitPicker
 
 
 class MenuSheet(Sheet):
-    def __init__(self, theme: Theme, game: HotSeat) -> None:
+    def __init__(self, theme: Theme, game: HotSeat, set_aside: Callable[[], None] | None) -> None:
         super().__init__(
             theme, translate("Menu", "The game is paused"), translate("Menu", "Back to the game")
         )
@@ -49,11 +49,18 @@ class MenuSheet(Sheet):
             self._why_not,
             gap=2,
         )
-        self.lay(limit, stop, width=560)
+        self._set_aside = set_aside
+        later = [Button(theme, translate("Menu", "Finish it later"), self._later)] if set_aside else []
+        self.lay(limit, stop, buttons=tuple(later), width=560)
 
     def enter(self) -> None:
         if self._set_limit():
             super().enter()
+
+    def _later(self) -> None:
+        if self._set_aside and self._set_limit():
+            self._set_aside()
+            self.closed.emit()
 
     def _set_limit(self) -> bool:
         try:

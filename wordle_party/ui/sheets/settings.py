@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from wordle_party.model.preferences import Preferences
@@ -37,7 +38,8 @@ class SettingsSheet(Sheet):
         # In both languages, for whoever cannot read the one that is on.
         language = translate("Settings", "Language · Språk")
         self._languages = Choice(theme, language, language_names(), self._preferences.language)
-        self._languages.chosen.connect(self._choose_language)
+        # Queued, since an arrow key moves the focus after it has chosen, and the sheet is then gone.
+        self._languages.chosen.connect(self._choose_language, Qt.ConnectionType.QueuedConnection)
         self._table = Switch(
             theme,
             translate("Settings", "Underline for everybody"),

@@ -22,9 +22,15 @@ class Sheet(Page):
     def __init__(self, theme: Theme, title: str, closing: str = "") -> None:
         super().__init__(theme)
         self._title = title
+        self.back: Callable[[], Sheet] | None = None
         self.told = title
         self.setAccessibleName(title)
         self.primary = Button(theme, closing or translate("Sheet", "Close"), self.enter, primary=True)
+
+    def leading_to(self, back: Callable[[], "Sheet"]) -> "Sheet":
+        """Closing then opens that sheet, not the screen."""
+        self.back = back
+        return self
 
     def lay(self, *items: Item, buttons: tuple[Item, ...] = (), width: float = 0) -> None:
         """Without a width, the card fills the page."""
@@ -67,5 +73,5 @@ class Question(Sheet):
 
     def _answer(self) -> None:
         deed = next(deed for button, deed in self._answers.items() if button is self.sender())
-        self.closed.emit()
         deed()
+        self.closed.emit()

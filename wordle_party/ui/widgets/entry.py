@@ -31,7 +31,7 @@ _Modifier = Qt.KeyboardModifier
 class Entry(QLineEdit):
     """Paints a Draft as tiles. It is a line edit so that input methods and screen readers know it.
 
-    Its text only mirrors the draft, through setText(), which leaves nothing for Undo.
+    Its text only mirrors the draft. No key reaches the line edit's own editing, Undo included.
     """
 
     refused = Signal(str)
@@ -134,8 +134,15 @@ class Entry(QLineEdit):
         self.setEchoMode(QLineEdit.EchoMode.Password if self._draft.hidden else QLineEdit.EchoMode.Normal)
         # An input method must not learn the word and offer it to the next player.
         self.setInputMethodHints(self.inputMethodHints() | _PRIVATE)
-        if self.text() != self._mirrored():
-            self.setText(self._mirrored())
+        old, new = self.text(), self._mirrored()
+        # The smallest edit, so that a screen reader speaks one letter and not the row.
+        self.setCursorPosition(len(old))
+        if new.startswith(old):
+            self.insert(new.removeprefix(old))
+        elif new == old[:-1]:
+            self.backspace()
+        else:
+            self.setText(new)
         self.setCursorPosition(self._draft.cursor)
         self.deselect()
         self.update()

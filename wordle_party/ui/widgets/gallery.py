@@ -26,6 +26,7 @@ class BoardCard(Card):
         title = Line(theme, name, bold=True, centred=True)
         super().__init__(theme, down(theme, title, (grid, 1), *under, gap=2, margin=_MARGIN))
         self.grid = grid
+        grid.rows[0].setAccessibleDescription(name)
         self.setAccessibleName(name)
 
 

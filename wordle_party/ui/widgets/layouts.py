@@ -121,16 +121,20 @@ class Scroll(QScrollArea):
         return self._theme.size(24, 24)
 
     def _restyle(self) -> None:
-        px = self._theme.px
-        style = (
-            f"QScrollBar {{ background: transparent; width: {px(12)}px; height: {px(12)}px; }}"
-            f"QScrollBar::handle {{ background: {self._theme.palette.outline}; margin: {px(2)}px;"
-            f" border-radius: {px(4) - 1}px; }}"
-            f"QScrollBar::handle:vertical {{ min-height: {px(30)}px; }}"
-            f"QScrollBar::handle:horizontal {{ min-width: {px(30)}px; }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
-        )
+        style = scroll_bar_style(self._theme)
         self.upright.setStyleSheet(style)
         self.sideways.setStyleSheet(style)
         self.updateGeometry()
+
+
+def scroll_bar_style(theme: Theme) -> str:
+    px = theme.px
+    return (
+        f"QScrollBar {{ background: transparent; width: {px(12)}px; height: {px(12)}px; }}"
+        f"QScrollBar::handle {{ background: {theme.palette.outline}; margin: {px(2)}px;"
+        f" border-radius: {px(4) - 1}px; }}"
+        f"QScrollBar::handle:vertical {{ min-height: {px(30)}px; }}"
+        f"QScrollBar::handle:horizontal {{ min-width: {px(30)}px; }}"
+        "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+    )

@@ -1,0 +1,104 @@
+"""Runs the real program again and again, plays it by keys, and kills it at a random moment each time.
+
+Each life is a fork, which spares it the loading of Qt. It reports every action as it is shown.
+"""
+
+import json
+import os
+import random
+import signal
+import sys
+import time
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from wordle_party import app, cli
+from wordle_party.protocol.actions import NoteClock
+from wordle_party.storage.folders import Folders
+from wordle_party.storage.loading import load
+from wordle_party.storage.shelf import DiskShelf
+from wordle_party.ui import page, pages  # noqa: F401 (loaded once, before the forks)
+
+WORDS = ["train", "table", "texas", "robot"]
+NEW_GAME = ["--players", "Ann,Bo,Cy", "--seconds", "600", "--ui-language", "en"]
+
+
+def moves(table):
+    """The log without the clock's notes, which take one another's place on disk."""
+    return [
+        repr((action, vars(action).get("word"))) for action in table.log if not isinstance(action, NoteClock)
+    ]
+
+
+def live(arguments, rng, pipe):
+    open_window = app.open_window
+
+    def open_and_play(*given):
+        window = open_window(*given)
+        chair, name = window.evening.game._public, window.evening.shelf._journal.path.name
+
+        def report():
+            pipe.write(json.dumps([name, moves(chair._table)]) + "\n")
+
+        def press():
+            if not window.evening.game.over:
+                QTest.keyClicks(window.focusWidget(), rng.choice(WORDS))
+                QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+                if window.focusWidget().accessibleName().startswith("Secret"):
+                    QTest.keyClick(
+                        window.focusWidget(), Qt.Key.Key_Backspace, Qt.KeyboardModifier.ControlModifier
+                    )
+
+        chair.watch(report)
+        report()
+        QTimer(window, timeout=press).start()
+        return window
+
+    app.open_window = open_and_play
+    page.Page.ready = True
+    cli.main(arguments)
+
+
+def kill_once(rng, resume):
+    """Returns the game's name and the moves that had been shown."""
+    reading, writing = os.pipe()
+    seed, delay = rng.random(), rng.uniform(0, 0.08)
+    if (child := os.fork()) == 0:
+        try:
+            live(
+                ["--resume"] if resume else NEW_GAME,
+                random.Random(seed),
+                os.fdopen(writing, "w", buffering=1),
+            )
+        finally:
+            os._exit(1)
+    os.close(writing)
+    with os.fdopen(reading) as pipe:
+        reports = [pipe.readline()]
+        time.sleep(delay)
+        os.kill(child, signal.SIGKILL)
+        reports += pipe
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+    return json.loads([report for report in reports if report.endswith("\n")][-1])
+
+
+def main(kills):
+    rng, folders, notices = random.Random(1), Folders.of_user(), []
+    shelf, lost, moments = DiskShelf(folders, notices.append), 0, set()
+    for _ in range(kills):
+        name, shown = kill_once(rng, resume=bool(shelf.unfinished()))
+        [path] = folders.data.glob(f"*/{name}")
+        kept = moves(load(path.read_bytes()).table)
+        lost += kept[: len(shown)] != shown
+        moments.add((name, len(kept)))
+    games = len(shelf.history())
+    print(
+        json.dumps(
+            {"lost": lost, "moments": len(moments), "games": games, "notices": list(map(str, notices))}
+        )
+    )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

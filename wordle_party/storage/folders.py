@@ -1,0 +1,90 @@
+"""Where things are kept, and how a file is replaced without a moment at which it is lost."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import appdirs
+
+GAME_SUFFIX = ".jsonl"
+
+
+class Folders(NamedTuple):
+    data: Path
+    config: Path
+    log: Path
+
+    @classmethod
+    def of_user(cls) -> Self:
+        named = appdirs.AppDirs("wordle-party", appauthor=False)
+        return cls(Path(named.user_data_dir), Path(named.user_config_dir), Path(named.user_log_dir))
+
+    @property
+    def games(self) -> Path:
+        return self.data / "games"
+
+    @property
+    def history(self) -> Path:
+        return self.data / "history"
+
+    @property
+    def damaged(self) -> Path:
+        return self.data / "damaged"
+
+    def has_unfinished(self) -> bool:
+        return bool(games_in(self.games))
+
+    def was_interrupted(self) -> bool:
+        """Whether a game was left unfinished since one was last finished."""
+        return any(changed(Path(game)) >= changed(self.history) for game in games_in(self.games))
+
+
+def changed(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def games_in(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        return [entry for entry in os.scandir(folder) if entry.name.endswith(GAME_SUFFIX) and entry.is_file()]
+    except OSError:
+        return []
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name survives a power cut only once its folder is on disk. Windows needs no such step."""
+    if sys.platform != "win32":
+        # Some file systems cannot sync a folder, and the file is there all the same.
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def free_name(folder: Path, name: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path, number = folder / name, 1
+    while path.exists():
+        number += 1
+        path = folder / f"{number}-{name}"
+    return path

@@ -1,0 +1,138 @@
+"""The finished games, and each player's record."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wordle_party.model.statistics import Record, records
+from wordle_party.protocol.records import Shelf, Summary
+from wordle_party.ui import wording
+from wordle_party.ui.sheets.past_game import PastGameSheet
+from wordle_party.ui.sheets.player_record import PlayerRecord
+from wordle_party.ui.sheets.sheet import Question, Sheet
+from wordle_party.ui.text import fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button, Choice
+from wordle_party.ui.widgets.labels import Label
+from wordle_party.ui.widgets.layouts import SPRING, Pane, across, discard, down
+from wordle_party.ui.widgets.lines import Lines
+
+
+class HistorySheet(Sheet):
+    def __init__(self, theme: Theme, shelf: Shelf, line: int = 0) -> None:
+        title = translate("History", "History")
+        super().__init__(theme, title)
+        self._shelf = shelf
+        self._games = shelf.history()
+        self._list: Lines | None = None
+        if not self._games:
+            empty = translate("History", "No game has been finished yet. Play one, and it will be here.")
+            self.lay(Label(theme, empty), width=520)
+            return
+        pages = {False: translate("History", "Games"), True: translate("History", "Players")}
+        tabs = Choice(theme, title, pages, False)
+        tabs.chosen.connect(self._turn_to)
+        self._list = Lines(theme, pages[False], len(self._games), self._describe)
+        self._list.move_to(line)
+        self._list.doubleClicked.connect(self._open)
+        buttons = down(
+            theme,
+            Button(theme, translate("History", "Open the boards"), self._open, primary=True),
+            Button(theme, translate("History", "Delete…"), self._ask_to_delete, small=True),
+            SPRING,
+            Button(theme, translate("History", "Delete all…"), self._ask_to_delete_all, small=True),
+            gap=2,
+        )
+        self.primary.make_primary(False)
+        self._games_page = Pane(theme, across(theme, (self._list, 1), buttons))
+        self._players_page: Pane | None = None
+        self._pages = down(theme, self._games_page)
+        self.lay(tabs, (self._pages, 1))
+
+    def arrive(self) -> None:
+        super().arrive()
+        if self._list:
+            self._list.setFocus()
+
+    def enter(self) -> None:
+        if self._list and self._list.hasFocus():
+            self._open()
+        else:
+            self.closed.emit()
+
+    def escape(self) -> bool:
+        self.closed.emit()
+        return True
+
+    def _describe(self, line: int) -> str:
+        game = self._games[line]
+        names = [" & ".join(seat) for seat in game.seats]
+        won = translate("History", "No winner")
+        if game.winners:
+            won = translate("History", "Won by {names}").format(
+                names=wording.listed([names[seat] for seat in game.winners])
+            )
+        return f"{wording.moment(game.ended)} · {won}\n{wording.listed(names)}"
+
+    def _turn_to(self, players: bool) -> None:
+        if players and self._players_page is None:
+            self._players_page = _Players(self.theme, records(self._games))
+            self._pages.add(self._players_page)
+        self._games_page.setVisible(not players)
+        if self._players_page:
+            self._players_page.setVisible(players)
+
+    def _open(self) -> None:
+        if view := self._shelf.look_at(self._games[self._line].name):
+            self.replaced.emit(PastGameSheet(self.theme, view).leading_to(self._reopen()))
+
+    def _ask_to_delete(self) -> None:
+        self._ask(
+            translate("History", "Delete this game?"),
+            self._describe(self._line),
+            self._games[self._line :][:1],
+        )
+
+    def _ask_to_delete_all(self) -> None:
+        count = translate(
+            "History", "%n game(s) and the players' records will be gone for good.", None, len(self._games)
+        )
+        self._ask(translate("History", "Delete the whole history?"), count, self._games)
+
+    def _ask(self, title: str, text: str, games: Sequence[Summary]) -> None:
+        answers = {translate("History", "Delete"): partial(_delete, self._shelf, games)}
+        question = Question(self.theme, title, text, answers, translate("History", "Keep it"))
+        self.replaced.emit(question.leading_to(self._reopen()))
+
+    @property
+    def _line(self) -> int:
+        return self._list.line if self._list else 0
+
+    def _reopen(self) -> Callable[[], Sheet]:
+        return partial(HistorySheet, self.theme, self._shelf, self._line)
+
+
+class _Players(Pane):
+    def __init__(self, theme: Theme, players: Sequence[Record]) -> None:
+        self._players = players
+        self._columns = across(theme, gap=16)
+        super().__init__(theme, self._columns)
+        names = Lines(theme, translate("History", "Players"), len(players), self._describe)
+        names.moved.connect(self._show)
+        self._record = PlayerRecord(theme, players[0])
+        self._columns.add((names, 2), (self._record, 3))
+
+    def _describe(self, line: int) -> str:
+        player = self._players[line]
+        return fill(
+            "{name}: {wins}", name=player.name, wins=translate("History", "%n win(s)", None, player.wins)
+        )
+
+    def _show(self, line: int) -> None:
+        discard(self._record)
+        self._record = PlayerRecord(self.theme, self._players[line])
+        self._columns.add((self._record, 3))
+
+
+def _delete(shelf: Shelf, games: Sequence[Summary]) -> None:
+    for game in games:
+        shelf.delete_finished(game.name)

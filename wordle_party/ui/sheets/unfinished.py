@@ -1,0 +1,69 @@
+"""The games that can be continued."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wordle_party.model.evening import Evening
+from wordle_party.protocol.records import Unfinished
+from wordle_party.ui import wording
+from wordle_party.ui.sheets.sheet import Question, Sheet
+from wordle_party.ui.text import translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.buttons import Button
+from wordle_party.ui.widgets.labels import Label
+from wordle_party.ui.widgets.layouts import Pane, down
+from wordle_party.ui.widgets.lines import Lines
+
+
+class UnfinishedSheet(Sheet):
+    def __init__(self, theme: Theme, evening: Evening, games: Sequence[Unfinished]) -> None:
+        title = translate("Unfinished", "Pick up where you left off?")
+        super().__init__(theme, title, translate("Unfinished", "Continue"))
+        self._evening, self._games = evening, games
+        self._list = Lines(theme, translate("Unfinished", "Unfinished games"), len(games), self._describe)
+        self._list.doubleClicked.connect(self.enter)
+        self.told = f"{title} {self._describe(0)}"
+        new = Button(theme, translate("Unfinished", "New game"), self.escape)
+        delete = Button(theme, translate("History", "Delete…"), self._ask_to_delete)
+        kept = Label(
+            theme,
+            translate("Unfinished", "If you start a new game, these are kept."),
+            size=13,
+            ink="soft_ink",
+        )
+        self.lay(
+            Pane(theme, down(theme, self._list), height=16 + 52 * min(len(games), 4)),
+            kept,
+            buttons=(new, delete),
+            width=600,
+        )
+
+    def enter(self) -> None:
+        self._evening.resume(self._games[self._list.line].name)
+        self.closed.emit()
+
+    def escape(self) -> bool:
+        self.closed.emit()
+        return True
+
+    def _describe(self, line: int) -> str:
+        game = self._games[line]
+        names = wording.listed([game.view.name(seat) for seat in game.view.present])
+        return f"{names}\n{wording.round_title(game.view)} · {wording.moment(game.changed)}"
+
+    def _ask_to_delete(self) -> None:
+        delete = partial(self._evening.shelf.delete_unfinished, self._games[self._list.line].name)
+        self.replaced.emit(
+            Question(
+                self.theme,
+                translate("History", "Delete this game?"),
+                self._describe(self._list.line),
+                {translate("History", "Delete"): delete},
+                translate("History", "Keep it"),
+            )
+        )
+
+
+def unfinished_sheet(theme: Theme, evening: Evening) -> UnfinishedSheet | None:
+    games = evening.shelf.unfinished()
+    return UnfinishedSheet(theme, evening, games) if games else None
