@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from wordle_party import __version__
+from wordle_party import __version__, no_window
 from wordle_party.datafiles import data_path
 from wordle_party.model.evening import Evening, Home
 from wordle_party.model.notices import Notices
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 def run(launch: Launch) -> int:
     # Qt's loop would hold back Ctrl+C in the terminal until the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication([sys.argv[0], "-style", "Fusion"])
+    with no_window.explaining_failure():
+        application = QApplication([sys.argv[0], "-style", "Fusion"])
     prepare(application)
     folders = Folders.of_user()
     window = open_window(launch, folders, random.Random())

@@ -2,9 +2,10 @@
 
 import argparse
 import gc
+import sys
 from collections.abc import Sequence
 
-from wordle_party import __version__
+from wordle_party import __version__, no_window
 from wordle_party.datafiles import interface_languages
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.launch import Launch
@@ -17,7 +18,10 @@ def main(arguments: Sequence[str]) -> int:
     # Loading Qt makes much that lives for ever, and no garbage. The app turns collection on again.
     gc.disable()
 
-    from wordle_party import app
+    try:
+        from wordle_party import app
+    except ImportError as error:
+        sys.exit(no_window.explain(str(error)))
 
     return app.run(launch)
 
