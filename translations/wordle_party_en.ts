@@ -86,4 +86,24 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n more)</numerusform>
+            <numerusform>(%n more)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Unfinished</name>
+    <message numerus="yes">
+        <source>%n row(s) played</source>
+        <translation>
+            <numerusform>%n row played</numerusform>
+            <numerusform>%n rows played</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

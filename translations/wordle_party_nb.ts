@@ -5,7 +5,7 @@
     <name>About</name>
     <message>
         <source>Dictionaries for {language}: {found}.</source>
-        <translation>Ordbøker for {language}: {found}.</translation>
+        <translation>Ordbøker ({language}): {found}.</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence, and uses Qt {version} under the LGPL.</source>
@@ -322,6 +322,10 @@
 <context>
     <name>Evening</name>
     <message>
+        <source>The unfinished game is open in another window.</source>
+        <translation>Det uferdige spillet er åpent i et annet vindu.</translation>
+    </message>
+    <message>
         <source>There is no unfinished game to continue.</source>
         <translation>Det finnes ikke noe uferdig spill å fortsette.</translation>
     </message>
@@ -498,7 +502,7 @@
     </message>
     <message>
         <source>Solved in row</source>
-        <translation>Løst på rad</translation>
+        <translation>Antall forsøk</translation>
     </message>
     <message>
         <source>Won by {names}</source>
@@ -1280,6 +1284,13 @@
 </context>
 <context>
     <name>Sheet</name>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n til)</numerusform>
+            <numerusform>(%n til)</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
@@ -1435,6 +1446,13 @@
 </context>
 <context>
     <name>Unfinished</name>
+    <message numerus="yes">
+        <source>%n row(s) played</source>
+        <translation>
+            <numerusform>%n rad spilt</numerusform>
+            <numerusform>%n rader spilt</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Continue</source>
         <translation>Fortsett</translation>
@@ -1459,16 +1477,16 @@
 <context>
     <name>Window</name>
     <message>
-        <source>It could not be saved, so the game and its scores will be lost.</source>
-        <translation>Det kunne ikke lagres, så spillet og poengene går tapt.</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Avslutt</translation>
     </message>
     <message>
         <source>Quit in the middle of the game?</source>
         <translation>Avslutte midt i spillet?</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, so its latest moves, or all of it, will be lost.</source>
+        <translation>Spillet kunne ikke lagres, så de siste trekkene eller hele spillet går tapt.</translation>
     </message>
 </context>
 <context>

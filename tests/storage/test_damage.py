@@ -79,7 +79,7 @@ def test_a_newer_versions_game_is_left_as_it_is(shelf):
         UNFINISHED.replace(b"\n", b"\r\n"),
         b"\xef\xbb\xbf" + UNFINISHED,
         UNFINISHED.rstrip(),
-        UNFINISHED + b"\n \n",
+        UNFINISHED.replace(b"\n", b"\n \n"),
     ],
     ids=["CRLF", "byte-order mark", "no last line break", "empty lines"],
 )

@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +105,29 @@ def test_a_folder_that_is_removed_in_mid_game_comes_back(shelf):
     shutil.rmtree(shelf.folders.data)
     play(chairs, every_action()[:2])
     assert len(on_disk(shelf).log) == 2
+
+
+def test_a_game_from_a_read_only_folder_is_saved_again_once_it_can_be(shelf, monkeypatch):
+    play(shelf.begin(SETTINGS), every_action()[:1])
+    shelf.put_away()
+    really_open = Path.open
+
+    def open_to_read(path, mode="r", *more, **options):
+        if mode not in ("r", "rb"):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        return really_open(path, mode, *more, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", open_to_read)
+        chairs = shelf.resume(shelf.unfinished()[0].name)
+        play(chairs, every_action()[1:2])
+    assert "Permission denied" in shelf.notices[0]
+    play(chairs, every_action()[2:3])
+    assert len(on_disk(shelf).log) == 3
+
+
+def test_a_game_with_no_move_does_not_hide_one_that_was_played(shelf):
+    play(shelf.begin(SETTINGS), every_action()[:1])
+    shelf.begin(SETTINGS)
+    shelf.put_away()
+    assert [bool(game.view.news) for game in shelf.unfinished()] == [True, False]

@@ -27,5 +27,5 @@ def _check(referee: Referee, word: str) -> Answer:
     ruling = (
         "secret or guess" if verdict.legal_secret else "guess only" if verdict.legal_guess else "not allowed"
     )
-    source = f", says {credit(verdict.dictionary)}" if verdict.dictionary else ""
+    source = f". Checked in {credit(verdict.dictionary)}." if verdict.dictionary else ""
     return fields, f"{ruling:<17}{detail}{source}"

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 NOTHING_TO_RESUME = QT_TRANSLATE_NOOP("Evening", "There is no unfinished game to continue.")
 
+OPEN_ELSEWHERE = QT_TRANSLATE_NOOP("Evening", "The unfinished game is open in another window.")
+
 
 class Home(NamedTuple):
     """What an evening needs from the disk. The shelf is opened only when it is wanted."""
@@ -94,15 +96,18 @@ class Evening(QObject):
         self._put_away()
         self.scene_changed.emit()
 
-    def end(self, window: tuple[int, int]) -> None:
-        self._remember(self.remembered._replace(window=window, table=self._last_table()))
+    def remember_size(self, window: tuple[int, int]) -> None:
+        self._remember(self.remembered._replace(window=window))
+
+    def end(self) -> None:
+        self._remember(self.remembered._replace(table=self._last_table()))
         self._put_away()
 
     def _resume_latest(self) -> None:
         if games := self.shelf.unfinished():
             self.resume(games[0].name)
         else:
-            self.notices.add(GameError(NOTHING_TO_RESUME))
+            self.notices.add(GameError(OPEN_ELSEWHERE if self.shelf.in_use else NOTHING_TO_RESUME))
 
     def _play(self, chairs: "Chairs") -> None:
         # The set-up opens sooner without these.

@@ -36,6 +36,9 @@ class Unfinished(NamedTuple):
 class Shelf(Protocol):
     """No method raises for a bad file or a full disk: the shelf says so through a notice."""
 
+    in_use: bool
+    """Whether another window had a game open when the unfinished were last listed."""
+
     @property
     def saved(self) -> bool:
         """Whether all of the game that is on is on disk."""

@@ -78,6 +78,11 @@ class Journal:
             # Somebody tidied the folder, and what is written now would go nowhere.
             self._file.close()
             self._file, self._on_disk = None, 0
+        if self._file and not self._file.writable():
+            self.path.open("r+b").close()  # Raises for as long as it is read-only.
+            self._file.close()
+            self._file = open_locked(self.path, "r+b")
+            self._file.truncate(self._on_disk)
         if self._file is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._file = open_locked(self.path, "xb")

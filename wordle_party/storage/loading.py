@@ -1,5 +1,6 @@
 """Reads as much of a saved game as is whole."""
 
+import re
 from typing import NamedTuple
 
 from wordle_party.protocol.errors import GameError
@@ -10,7 +11,7 @@ from wordle_party.table import Table
 from wordle_party.words.language import languages
 from wordle_party.words.referee import referee_for
 
-_MOST_ACTIONS = 50_000
+_MOST_LINES = 50_000
 """Ten times a full table's longest game. It keeps the refusal of a padded file quick."""
 
 
@@ -24,19 +25,20 @@ class Loaded(NamedTuple):
 def load(content: bytes) -> Loaded:
     """Raises Damage if not even the settings can be read."""
     damage.check_size(content)
-    header, *lines = content.splitlines(keepends=True)[: _MOST_ACTIONS + 2]
+    header, *lines = content.splitlines(keepends=True)[: _MOST_LINES + 2]
     settings = read_header(header)
     if settings.language not in languages():
-        raise Damage(damage.NEWER)
+        raise Damage(damage.NEWER if re.fullmatch("[a-z]{2,3}", settings.language) else damage.GARBAGE)
     table = Table(settings, referee_for(settings.language).judge)
-    whole, end = len(header), len(content.rstrip())
-    for number, line in enumerate(lines, start=1):
+    whole, end, number = len(header), len(content.rstrip()), 0
+    for count, line in enumerate(lines):
         if line.startswith(SUMMARY_START) or whole >= end:
             break
         try:
-            if number > _MOST_ACTIONS:
+            if count >= _MOST_LINES:
                 raise Damage(damage.GARBAGE)
-            table.replay(read_action(line, number))
+            if line.strip():
+                table.replay(read_action(line, number := number + 1))
         except Damage as found:
             return Loaded(table, whole, found)
         except GameError:

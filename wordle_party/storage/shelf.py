@@ -52,6 +52,7 @@ class DiskShelf:
         self._warn = warn
         self._journal: Journal | None = None
         self._warned = False
+        self.in_use = False
         self._summaries: dict[str, Summary | None] = {}
 
     @property
@@ -78,18 +79,23 @@ class DiskShelf:
         self._journal = None
 
     def unfinished(self) -> list[Unfinished]:
-        found = []
-        for when, path in self._newest_first()[:_MOST_UNFINISHED]:
-            with suppress(InUse):
-                if opened := self._open(path):
-                    table, journal = opened
-                    view = table.chair(None).view()
-                    if view.phase is Phase.OVER:
-                        self._file_as_finished(journal, view)
-                    else:
-                        found.append(Unfinished(path.name, int(when), view))
-                    journal.close()
-        return found
+        found: list[Unfinished] = []
+        in_use = False
+        for when, path in self._newest_first():
+            try:
+                opened = self._open(path) if len(found) < _MOST_UNFINISHED else None
+            except InUse:
+                opened, in_use = None, True
+            if opened:
+                table, journal = opened
+                if (view := table.chair(None).view()).phase is Phase.OVER:
+                    self._file_as_finished(journal, view)
+                else:
+                    found.append(Unfinished(path.name, int(when), view))
+                journal.close()
+        self.in_use = in_use
+        # A game that was only just started must not hide one that was played for an hour.
+        return sorted(found, key=lambda game: not (game.view.news or game.view.results))
 
     def history(self) -> list[Summary]:
         known = self._summaries
@@ -145,6 +151,8 @@ class DiskShelf:
     def _flush(self, journal: Journal) -> bool:
         try:
             journal.flush()
+        except InUse:
+            self._warn(GameError(IN_USE))
         except OSError as error:
             if not self._warned:
                 self._warned = True

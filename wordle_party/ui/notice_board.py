@@ -39,6 +39,8 @@ class NoticeBoard(QObject):
     def _show(self) -> None:
         theme, waiting = self._theme, self._notices.waiting
         text = waiting[0].say(translate) if waiting else ""
+        if len(waiting) > 1:
+            text += " " + translate("Sheet", "(%n more)", None, len(waiting) - 1)
         if text == self._text:
             return
         if self._card:

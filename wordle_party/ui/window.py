@@ -1,6 +1,6 @@
 """The one window. It holds one page at a time, and destroys the page that it held before."""
 
-from PySide6.QtCore import QMargins, QRect, QRectF, Qt
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
@@ -35,6 +35,8 @@ class Window(QMainWindow):
         self.theme = Theme(self)
         self.page = Page(self.theme)
         self._may_close = False
+        self._resized = QTimer(self, singleShot=True, interval=1000)
+        self._resized.timeout.connect(self._remember_size)
         self._dresser = Dresser(self.theme, evening)
         self._translators = Translators(self)
         self._translators.use(evening.preferences.language)
@@ -86,14 +88,17 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         game = self.evening.game
         if self._may_close or game is None or game.over or self.evening.shelf.saved:
-            self.evening.end(self.normalGeometry().size().toTuple())
+            self._remember_size()
+            self.evening.end()
             return
         event.ignore()
         self.open_sheet(
             Question(
                 self.theme,
                 translate("Window", "Quit in the middle of the game?"),
-                translate("Window", "It could not be saved, so the game and its scores will be lost."),
+                translate(
+                    "Window", "The game could not be saved, so its latest moves, or all of it, will be lost."
+                ),
                 {translate("Window", "Quit"): self.quit},
             )
         )
@@ -104,6 +109,8 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.theme.fit(self)
+        if event.oldSize().isValid():
+            self._resized.start()
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -112,6 +119,9 @@ class Window(QMainWindow):
             brush.fillRect(event.rect(), theme.colour("table"))
             for top in range(theme.px(_PLANK), self.height(), theme.px(_PLANK)):
                 brush.fillRect(QRectF(0, top, self.width(), theme.px(3)), theme.colour("grain"))
+
+    def _remember_size(self) -> None:
+        self.evening.remember_size(self.normalGeometry().size().toTuple())
 
     def _scene_changed(self) -> None:
         if isinstance(self.page, Sheet):

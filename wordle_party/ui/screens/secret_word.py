@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordle_party.model.choosing import Choosing
 from wordle_party.protocol.errors import GameError
-from wordle_party.protocol.verdicts import Verdict
+from wordle_party.protocol.verdicts import Reason, Verdict
 from wordle_party.ui import wording
 from wordle_party.ui.screens.typing_page import TypingPage
 from wordle_party.ui.text import announce, fill, translate
@@ -67,7 +67,8 @@ class SecretWordScreen(TypingPage):
         refused = verdict is not None and not verdict.legal_secret
         self._use.setVisible(not refused)
         self._house.setVisible(refused)
-        spellings = referee.spellings(verdict.word) if verdict and refused and not self._hidden else ()
+        misspelt = verdict is not None and verdict.reason is Reason.UNKNOWN and not self._hidden
+        spellings = referee.spellings(verdict.word) if verdict and misspelt else ()
         for index, button in enumerate(self._spelling_buttons):
             button.relabel(spellings[index] if index < len(spellings) else "")
             button.setVisible(index < len(spellings))

@@ -5,6 +5,7 @@ from functools import partial
 
 from wordle_party.model.evening import Evening
 from wordle_party.protocol.records import Unfinished
+from wordle_party.protocol.views import Phase
 from wordle_party.ui import wording
 from wordle_party.ui.sheets.sheet import Question, Sheet
 from wordle_party.ui.text import translate
@@ -13,6 +14,7 @@ from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label
 from wordle_party.ui.widgets.layouts import Pane, down
 from wordle_party.ui.widgets.lines import Lines
+from wordle_party.words.language import languages
 
 
 class UnfinishedSheet(Sheet):
@@ -49,7 +51,16 @@ class UnfinishedSheet(Sheet):
     def _describe(self, line: int) -> str:
         game = self._games[line]
         names = wording.listed([game.view.name(seat) for seat in game.view.present])
-        return f"{names}\n{wording.round_title(game.view)} · {wording.moment(game.changed)}"
+        rows = sum(board.row for result in game.view.results for board in result.boards)
+        if game.view.phase is Phase.GUESSING:
+            rows += sum(len(progress.counts) for progress in game.view.progress)
+        facts = (
+            wording.round_title(game.view),
+            translate("Unfinished", "%n row(s) played", None, rows),
+            languages()[game.view.settings.language].name,
+            wording.moment(game.changed),
+        )
+        return f"{names}\n{' · '.join(facts)}"
 
     def _ask_to_delete(self) -> None:
         delete = partial(self._evening.shelf.delete_unfinished, self._games[self._list.line].name)
