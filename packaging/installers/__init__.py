@@ -1,0 +1,1 @@
+"""Builds the installers. docs/installers.md gives the steps."""

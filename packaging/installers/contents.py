@@ -1,0 +1,66 @@
+"""What goes into the frozen game, and what stays out so that it is small and starts soon."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+Entry = tuple[str, str, str]
+"""PyInstaller's record of a file: its place in the bundle, its source and its kind."""
+
+UNUSED_MODULES = [
+    *("_distutils_hack", "curses", "distutils", "doctest", "lib2to3", "pdb", "pkg_resources", "pydoc"),
+    *("readline", "setuptools", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    *("numpy.distutils", "numpy.f2py", "numpy.testing"),
+]
+_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|platforminputcontexts/lib(compose|ibus)"
+    r"|platformthemes/libqxdg|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
+)
+_UNUSED_FILES = re.compile(
+    r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell|OpenGL)|opengl32sw|PySide6/(Qt/)?translations/"
+    # Windows 10 has these itself.
+    r"|api-ms-win-|ucrtbase"
+)
+
+
+def needed_modules(game: Path) -> list[str]:
+    """The game's own modules, and all that they import from other packages, however late."""
+    names = {"ssl", "PySide6.QtNetwork"}
+    for path in (game / "wordle_party").rglob("*.py"):
+        names.add(".".join(path.relative_to(game).with_suffix("").parts).removesuffix(".__init__"))
+        imported = _imports(ast.parse(path.read_bytes()))
+        names.update(name for name in imported if name.partition(".")[0] not in sys.stdlib_module_names)
+    return sorted(names - {"wordle_party.__main__", "_typeshed"})
+
+
+def _imports(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def trimmed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if _is_used(*entry)]
+
+
+def _is_used(place: str, source: str, kind: str) -> bool:
+    place = place.replace("\\", "/")
+    if plugin := re.match(r"PySide6/(Qt/)?plugins/(.*)", place):
+        return bool(_PLUGINS.match(plugin[2]))
+    if sys.platform == "linux" and kind == "BINARY" and "site-packages" not in source:
+        # The package depends on the system's libraries instead, which then get the system's repairs.
+        return place.startswith("libpython")
+    return not _UNUSED_FILES.search(place)
+
+
+def start_up(scripts: Iterable[Entry]) -> list[Entry]:
+    """Without the hooks that import large modules at every start, to patch what the game does not use."""
+    idle = {"pyi_rth_inspect", "pyi_rth_pkgutil", "pyi_rth_multiprocessing", "pyi_rth_enchant"}
+    if sys.platform == "linux":
+        # Qt lies as in its wheel, and finds its plugins unaided.
+        idle.add("pyi_rth_pyside6")
+    return [script for script in scripts if script[0] not in idle]

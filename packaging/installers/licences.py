@@ -1,0 +1,57 @@
+"""Finds the licence of everything in the frozen game. It runs in the Python that is bundled."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path
+
+from installers.contents import Entry
+from installers.project import HERE, ROOT
+
+# Their wheels lack the LGPL, which is in resources/licences/.
+_QT = {"pyside6", "pyside6_essentials", "shiboken6"}
+_LICENCE = re.compile(r"(?i)licen[cs]e|copying|notice")
+
+
+def for_bundle(entries: Iterable[Entry]) -> list[Entry]:
+    packages = {re.split(r"[./\\]", place)[0] for place, _, _ in entries}
+    owners = packages_distributions()
+    names = {name for package in packages for name in owners.get(package, ())} | {"pyinstaller"}
+    found = [("Wordle-Party.txt", ROOT / "LICENSE"), *_of_python()]
+    for name in sorted(names):
+        if name.lower().replace("-", "_") not in {*_QT, "wordle_party"}:
+            found += _of_package(name)
+    notices = [*(HERE / "notices").glob("*.txt"), *(ROOT / "resources").glob("**/licences/*")]
+    if sys.platform == "win32":
+        notices += (HERE / "notices" / "windows").iterdir()
+    found += [(path.name, path) for path in notices]
+    found.append(("Nunito.txt", ROOT / "resources" / "fonts" / "OFL.txt"))
+    return [(str(Path("licences", place)), str(source), "DATA") for place, source in found]
+
+
+def _of_package(name: str) -> list[tuple[str, Path]]:
+    found = [
+        ("/".join((name, *file.parts[1:])).replace("/licenses/", "/", 1), Path(file.locate()))
+        for file in distribution(name).files or ()
+        if file.parts[0].endswith(".dist-info") and _LICENCE.search(str(file))
+    ]
+    if not found:
+        raise SystemExit(f"{name} would be bundled, but its wheel has no licence to go with it.")
+    return found
+
+
+def _of_python() -> Iterator[tuple[str, Path]]:
+    prefix = Path(sys.base_prefix)
+    # conda-forge's Python, with the libraries that it is built on.
+    for path in (prefix / "licences").rglob("*"):
+        if path.is_file():
+            yield f"Python/{path.relative_to(prefix / 'licences').as_posix()}", path
+    places = (
+        prefix / "share" / "doc" / f"python{sysconfig.get_python_version()}" / "copyright",
+        prefix / "LICENSE_PYTHON.txt",
+        prefix / "LICENSE.txt",
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+    )
+    yield "Python/LICENSE.txt", next(path for path in places if path.exists())
