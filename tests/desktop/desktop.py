@@ -43,20 +43,13 @@ class Desktop(Session):
         """Keys by their X names, as in "Return" and "ctrl+d"."""
         self.run("xdotool", "key", "--delay", "20", *keys)
 
-    def click(self, node):
-        left, top, width, height = node.rectangle
-        self.run("xdotool", "mousemove", str(left + width // 2), str(top + height // 2), "click", "1")
-
     def read(self):
-        """The screen as it stands. It is read until two readings agree, so never half of two pages."""
-        replies = [{}]
+        return self.wait(lambda _: True, "a steady screen")
 
-        def steady():
-            replies.append(self._ask("look"))
-            return "nodes" in replies[-1] and replies[-1] == replies[-2]
-
-        wait_until(steady, lambda: f"The screen cannot be read, or keeps changing: {replies[-1]}", pause=0)
-        return Screen([Node(**node) for node in replies[-1]["nodes"]])
+    def glance(self):
+        """One reading, which may be half of two pages, or None if a widget went while it was read."""
+        reply = self._ask("look")
+        return Screen([Node(**node) for node in reply["nodes"]]) if "nodes" in reply else None
 
     @property
     def announcements(self):
@@ -78,10 +71,17 @@ class Desktop(Session):
         return [Stop(*stop) for stop in self._ask()["stops"]]
 
     def wait(self, condition, what):
-        """Returns the first screen of which `condition` holds."""
+        """Returns the first screen of which `condition` holds, and that a second reading agrees with."""
+        seen = [None]
+
+        def settled():
+            seen.append(screen := self.glance())
+            return screen and condition(screen) and screen == seen[-2] and screen
+
         return wait_until(
-            lambda: condition(screen := self.read()) and screen,
-            lambda: f"Waited in vain for {what}. The screen:\n{self.read()}\n{self.log.read_text()}",
+            settled,
+            lambda: f"Waited in vain for {what}. The screen:\n{seen[-1]}\n{self.log.read_text()}",
+            pause=0.01,
         )
 
     def wait_for(self, words):
@@ -102,11 +102,15 @@ class Desktop(Session):
 
     def _open(self):
         super()._open()
-        self.environment["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
         self.start_window_manager()
+        self._start_reader()
+
+    def _start_reader(self):
+        self.environment["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
         # Its first call makes the session bus start the accessibility bus.
         self._reader = self.start(
-            [_SYSTEM_PYTHON, Path(__file__).with_name("reader.py")],
+            # A copy, since the session's user may have no way into the checkout.
+            [_SYSTEM_PYTHON, shutil.copy(Path(__file__).with_name("reader.py"), self.folder)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

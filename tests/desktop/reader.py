@@ -15,21 +15,20 @@ heard = {"announcements": [], "events": [], "stops": []}
 
 
 def walk(node, depth=0):
+    """Every question is a round trip to the program, so none is asked that is not needed."""
     states = node.getState()
     if not states.contains(pyatspi.STATE_SHOWING):
         return
-    interfaces = node.get_interfaces()
     yield {
         "depth": depth,
         "role": node.getRoleName(),
         "name": node.name,
         "description": node.description,
-        "text": node.queryText().getText(0, -1) if "Text" in interfaces else "",
+        "text": node.queryText().getText(0, -1) if "Text" in node.get_interfaces() else "",
         "focused": states.contains(pyatspi.STATE_FOCUSED),
-        "rectangle": list(node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)),
     }
-    for child in node:
-        yield from walk(child, depth + 1)
+    for index in range(node.childCount):
+        yield from walk(node.getChildAtIndex(index), depth + 1)
 
 
 def windows():

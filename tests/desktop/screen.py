@@ -19,8 +19,6 @@ class Node:
     description: str
     text: str
     focused: bool
-    rectangle: list[int]
-    """Left, top, width and height on the screen."""
 
     def __str__(self):
         text = f" text={self.text!r}" if self.text and self.text != self.name else ""

@@ -34,8 +34,9 @@ def wait_until(condition, complaint, pause=0.05):
 
 
 class Session:
-    def __init__(self, size=(1280, 900)):
-        self.size = size
+    def __init__(self, size=(1280, 900), user=None):
+        """Root may give the number of another `user`, whose session it then is."""
+        self.size, self.user = size, user
         self._cleanup = contextlib.ExitStack()
 
     def __enter__(self):
@@ -53,6 +54,8 @@ class Session:
         """Starts a program here. What it prints goes to `log`, unless `options` send it elsewhere."""
         with self.log.open("ab") as log:
             defaults = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log, "cwd": self.home}
+            if self.user:
+                defaults |= {"user": self.user, "group": self.user, "extra_groups": []}
             process = subprocess.Popen(
                 command, env=self.environment, start_new_session=True, **defaults | options
             )
@@ -96,6 +99,9 @@ class Session:
         for variable, name in _FOLDERS.items():
             (self.folder / name).mkdir(mode=0o700, parents=True)
             self.environment[variable] = str(self.folder / name)
+        if self.user:
+            for folder in self.folder, *self.folder.rglob("*"):
+                os.chown(folder, self.user, self.user)
         screen = ["-screen", "0", "{}x{}x24".format(*self.size), "-fbdir", self.folder]
         display = self.start_server(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen])
         self.environment["DISPLAY"] = f":{display}"

@@ -9,7 +9,10 @@ SHIELD_GUARD, GUARD = 0.8, 0.3
 
 
 def test_three_seats_play_from_the_set_up_to_the_winner(desktop, catalogues):
-    game = desktop.launch([sys.executable, "-m", "wordle_party"], cwd=ROOT)
+    play_whole_game(desktop, desktop.launch([sys.executable, "-m", "wordle_party"], cwd=ROOT))
+
+
+def play_whole_game(desktop, game):
     desktop.wait_for("Who is playing?")
     desktop.type("Ann\nBo\nCy\n\n")
 
