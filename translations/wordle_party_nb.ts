@@ -158,6 +158,10 @@
         <source>The others</source>
         <translation>De andre</translation>
     </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Runden er over.</translation>
+    </message>
     <message numerus="yes">
         <source>The shield goes up in %n second(s)</source>
         <translation>
@@ -850,6 +854,10 @@
         <translation>Ingen klarte det</translation>
     </message>
     <message>
+        <source>Review the round</source>
+        <translation>Gå gjennom runden</translation>
+    </message>
+    <message>
         <source>See who won</source>
         <translation>Se hvem som vant</translation>
     </message>
@@ -931,6 +939,10 @@
         <translation>Ordet blir stående.</translation>
     </message>
     <message>
+        <source>Waiting for {name}</source>
+        <translation>Venter på {name}</translation>
+    </message>
+    <message>
         <source>Y</source>
         <comment>the key for yellow</comment>
         <translation>U</translation>
@@ -946,6 +958,65 @@
     <message>
         <source>{word} is a legal guess</source>
         <translation>{word} er lov å gjette</translation>
+    </message>
+</context>
+<context>
+    <name>RoundReview</name>
+    <message>
+        <source>Best guess: {word} by {name}, with skill {skill}.</source>
+        <translation>Beste forsøk: {word} fra {name}, med dyktighet {skill}.</translation>
+    </message>
+    <message>
+        <source>Going through the guesses…</source>
+        <translation>Går gjennom forsøkene …</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Forsøk</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Flaks</translation>
+    </message>
+    <message>
+        <source>Luckiest guess: {word} by {name}, with luck {luck}.</source>
+        <translation>Heldigste forsøk: {word} fra {name}, med flaks {luck}.</translation>
+    </message>
+    <message>
+        <source>Nobody guessed in this round.</source>
+        <translation>Ingen gjettet i denne runden.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Dyktighet</translation>
+    </message>
+    <message>
+        <source>Skill is how much a guess could be expected to tell, beside the best guess. Luck is how its tiles rank among those it could have got. Both go from 0 to 99.</source>
+        <translation>Dyktighet er hvor mye ordet kunne ventes å avsløre, målt mot det beste ordet. Flaks er hvor gode brikkene ble, blant dem det kunne fått. Begge går fra 0 til 99.</translation>
+    </message>
+    <message>
+        <source>The expert</source>
+        <translation>Eksperten</translation>
+    </message>
+    <message>
+        <source>The hunt for {word}</source>
+        <translation>Jakten på {word}</translation>
+    </message>
+    <message>
+        <source>Words still possible</source>
+        <translation>Mulige ord igjen</translation>
+    </message>
+    <message>
+        <source>Words still possible: {before} before, {after} after. Skill {skill}, luck {luck}. The expert would have played {expert}.</source>
+        <translation>Mulige ord: {before} før og {after} etter. Dyktighet {skill}, flaks {luck}. Eksperten ville ha valgt {expert}.</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>er enig</translation>
+    </message>
+    <message>
+        <source>{before} down to {after}</source>
+        <translation>fra {before} til {after}</translation>
     </message>
 </context>
 <context>
@@ -1068,6 +1139,22 @@
 <context>
     <name>Secret</name>
     <message>
+        <source>A fair word: about {rows} guesses.</source>
+        <translation>Et middels ord: omtrent {rows} forsøk.</translation>
+    </message>
+    <message>
+        <source>A hard word: about {rows} guesses.</source>
+        <translation>Et vanskelig ord: omtrent {rows} forsøk.</translation>
+    </message>
+    <message>
+        <source>A very hard word: many will not solve it.</source>
+        <translation>Et svært vanskelig ord: Mange klarer det ikke.</translation>
+    </message>
+    <message>
+        <source>An easy word: about {rows} guesses.</source>
+        <translation>Et lett ord: omtrent {rows} forsøk.</translation>
+    </message>
+    <message>
         <source>Did you mean:</source>
         <translation>Mente du:</translation>
     </message>
@@ -1119,8 +1206,16 @@
 <context>
     <name>SetUp</name>
     <message>
+        <source>Add a computer</source>
+        <translation>Legg til datamaskin</translation>
+    </message>
+    <message>
         <source>Add a player</source>
         <translation>Legg til spiller</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
     </message>
     <message>
         <source>Continue a game…</source>
@@ -1129,6 +1224,14 @@
     <message>
         <source>Draw the first host</source>
         <translation>Trekk lodd om vert</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Ekspert</translation>
     </message>
     <message>
         <source>Fast mode</source>
@@ -1141,6 +1244,14 @@
     <message>
         <source>How do you play?</source>
         <translation>Hvordan vil dere spille?</translation>
+    </message>
+    <message>
+        <source>How well it plays</source>
+        <translation>Hvor godt den spiller</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Middels</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1303,6 +1414,10 @@
 <context>
     <name>Shield</name>
     <message>
+        <source>A guess by {name} waits for you.</source>
+        <translation>Et ord fra {name} venter på deg.</translation>
+    </message>
+    <message>
         <source>Guess {number} of {rows}. No peeking, the rest of you!</source>
         <translation>Forsøk {number} av {rows}. Ikke kikk, dere andre!</translation>
     </message>
@@ -1333,6 +1448,10 @@
     <message>
         <source>Show my board</source>
         <translation>Vis brettet mitt</translation>
+    </message>
+    <message>
+        <source>Show the guess</source>
+        <translation>Vis ordet</translation>
     </message>
     <message>
         <source>The host&apos;s desk shows the secret. The table is told that it was opened.</source>
@@ -1472,6 +1591,17 @@
     <message>
         <source>Unfinished games</source>
         <translation>Uferdige spill</translation>
+    </message>
+</context>
+<context>
+    <name>Watching</name>
+    <message>
+        <source>The others are guessing…</source>
+        <translation>De andre gjetter …</translation>
+    </message>
+    <message>
+        <source>{name} is picking a word…</source>
+        <translation>{name} velger et ord …</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,7 @@ from wordle_party.safety_net import SafetyNet
 from wordle_party.storage.folders import Folders
 from wordle_party.storage.memory import Memory
 from wordle_party.ui.theme import SMALLEST
+from wordle_party.ui.translators import Translators
 from wordle_party.ui.window import Window
 
 if TYPE_CHECKING:
@@ -60,10 +61,14 @@ def open_window(launch: Launch, folders: Folders, rng: random.Random) -> Window:
         folders.has_unfinished,
         notices,
     )
-    window = Window(Evening(launch, home, rng))
+    evening = Evening(launch, home, rng)
+    translators = Translators(evening)
+    translators.use(evening.preferences.language)
+    evening.begin(launch)
+    window = Window(evening, translators)
     wanted = QSize(*home.remembered.window) if home.remembered.window else SMALLEST * 1.25
     window.resize(wanted.boundedTo(window.screen().availableSize()).expandedTo(SMALLEST))
-    if not (launch.seats or launch.resume) and folders.was_interrupted():
+    if not (launch.seats or launch.computers or launch.resume) and folders.was_interrupted():
         window.offer_unfinished()
     return window
 

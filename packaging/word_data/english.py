@@ -41,8 +41,9 @@ def build(cache: Path) -> dict[str, str]:
             return "offensive"
         # A form such as BAKED or ODDER is legal, but makes a dull or a mean secret.
         headword = bool(senses.common_senses(word, NOUN)) and not word.endswith(("ed", "s"))
-        plain = headword or not forms.is_inflected(word)
-        familiar = rulings[word] == Ruling() and level <= EVERYDAY and plain and definitions[word]
+        if not headword and not rulings[word].reason and forms.is_inflected(word):
+            return "inflected"
+        familiar = rulings[word] == Ruling() and level <= EVERYDAY and definitions[word]
         return "suggested" if familiar and word not in unsuitable else ""
 
     levels = {word: classifier.level(word, ruling) for word, ruling in rulings.items()}

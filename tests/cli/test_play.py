@@ -26,6 +26,8 @@ def test_version_and_help():
         (["--seconds", "soon"], "whole number"),
         (["--marking", "cat"], "invalid choice"),
         (["--players", "Ann"], "at least 2"),
+        (["--computer", "clever"], "invalid choice"),
+        (["--players", "Ann", *["--computer", "easy"] * 12], "at most 12"),
         (["--players", ""], "empty"),
         (["--players", "Ann,,Bo"], "empty"),
         (["--players", "Ann,ann"], "same name"),

@@ -1,4 +1,5 @@
-from wordle_party.model.turn_order import whose_turn
+from wordle_party.model.scenes import Errand, Purpose
+from wordle_party.model.turn_order import next_errand, whose_turn
 from wordle_party.protocol import actions
 from wordle_party.protocol.settings import Marking, Seat, Settings
 from wordle_party.protocol.tiles import NO_TILES
@@ -11,7 +12,7 @@ def test_a_reopened_board_plays_next_and_the_order_then_goes_on():
 
     def act(kind, seat, **more):
         table.chair(seat).submit(kind(round=0, seat=seat, **more))
-        return whose_turn(table.chair(None).view())
+        return whose_turn(table.chair(None).view(), range(4))
 
     def play(seat, row):
         act(actions.Guess, seat, row=row, word="TABLE")
@@ -19,7 +20,8 @@ def test_a_reopened_board_plays_next_and_the_order_then_goes_on():
 
     assert act(actions.ChooseSecret, 0, word="TRAIN") == 1
     assert [play(1, 0), play(2, 0), play(3, 0), play(1, 1)] == [2, 3, 1, 2]
-    assert act(actions.GiveUp, 3, guesser=3, row=1) is None
+    act(actions.GiveUp, 3, guesser=3, row=1)
+    assert next_errand(table.chair(None).view(), range(4)) == Errand(0, Purpose.DESK)
     right = table.chair(0).view().mistakes[-1].tiles
     assert act(actions.Correct, 0, guesser=3, row=0, tiles=right) == 3
     assert play(3, 1) == 2

@@ -42,7 +42,9 @@ def live(arguments, rng, pipe):
             pipe.write(json.dumps([name, moves(chair._table)]) + "\n")
 
         def press():
-            if not window.evening.game.over:
+            if window.evening.game.over:
+                report()
+            else:
                 QTest.keyClicks(window.focusWidget(), rng.choice(WORDS))
                 QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
                 if window.focusWidget().accessibleName().startswith("Secret"):
@@ -63,7 +65,7 @@ def live(arguments, rng, pipe):
 def kill_once(rng, resume):
     """Returns the game's name and the moves that had been shown."""
     reading, writing = os.pipe()
-    seed, delay = rng.random(), rng.uniform(0, 0.08)
+    seed, delay = rng.random(), rng.uniform(0, 0.02)
     if (child := os.fork()) == 0:
         try:
             live(
@@ -75,7 +77,8 @@ def kill_once(rng, resume):
             os._exit(1)
     os.close(writing)
     with os.fdopen(reading) as pipe:
-        reports = [pipe.readline()]
+        # Some moves first, so that the games go on however busy the machine is.
+        reports = [pipe.readline() for _ in range(rng.randint(1, 6))]
         time.sleep(delay)
         os.kill(child, signal.SIGKILL)
         reports += pipe

@@ -82,7 +82,7 @@ class Party:
 
     def countdowns(self):
         game = self.window.evening.game
-        return game.scene.findChildren(clock.Countdown) if game else []
+        return game.findChildren(clock.Countdown) + game.scene.findChildren(clock.Countdown) if game else []
 
     def press(self, key, modifiers=NO_MODIFIER):
         QTest.keyClick(self.window.focusWidget(), key, modifiers)

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.party import CTRL, Key, Party, Time
 from wordle_party import app
 from wordle_party.model import clock
-from wordle_party.protocol.settings import Marking
+from wordle_party.model.thinker import Thinker
+from wordle_party.protocol.settings import Level, Marking
 from wordle_party.ui import dresser
 from wordle_party.ui.palettes import DARK, HIGH_CONTRAST, LIGHT
 from wordle_party.ui.widgets.buttons import Button, Option, Switch
@@ -60,6 +61,10 @@ def tour(start, seats):
     party.enter(2)
     yield from _guessing(party, seats)
     yield "result", party
+    party.window.page._review()
+    party.settle()
+    yield "round-review", party
+    party.enter()
     party.press(Key.Key_F10)
     yield "menu", party
     party.press(Key.Key_F2)
@@ -94,6 +99,24 @@ def tour(start, seats):
     party.settle()
     yield "players", party
     yield from _by_hand(start(players, marking=Marking.HOST), seats)
+    yield from _with_computers(start("Ann", computers=[Level.EASY, Level.EXPERT, Level.NORMAL][: seats - 1]))
+
+
+def _with_computers(party):
+    party.play("mummy")
+    party.wait(7000)
+    yield "watching", party
+    party.wait(60_000)
+    party.enter()
+    yield "watching-host", party
+    party.wait(2000)
+    party.play("table")
+    party.wait(4000)
+    party.play("texas")
+    yield "review-by-computer", party
+    party.window.evening.back_to_set_up()
+    party.settle()
+    yield "set-up-computers", party
 
 
 def _guessing(party, seats):
@@ -152,6 +175,7 @@ def main(folder, only=""):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication([])
     app.prepare(application)
+    Thinker.apart = False
     clock.now_ms = time = Time()
     folder.mkdir(parents=True, exist_ok=True)
     for seats, size, (look, (palette, flags)) in itertools.product(

@@ -11,6 +11,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from wordle_party.cli import check
 
             return check.main(rest)
+        case ["solve", *rest]:
+            from wordle_party.cli import solve
+
+            return solve.main(rest)
+        case ["--serve-solver"]:
+            from wordle_party.solver.answering import serve
+
+            return serve()
         case _:
             from wordle_party.cli import play
 

@@ -4,17 +4,31 @@ import argparse
 import gc
 import sys
 from collections.abc import Sequence
+from enum import StrEnum
+from functools import partial
 
 from wordle_party import __version__, no_window
 from wordle_party.datafiles import interface_languages
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.launch import Launch
-from wordle_party.protocol.settings import MAX_SECONDS, MIN_SECONDS, Marking, Seat, Settings, check_limit
+from wordle_party.protocol.settings import (
+    FEW_SEATS,
+    MANY_SEATS,
+    MAX_SEATS,
+    MAX_SECONDS,
+    MIN_SEATS,
+    MIN_SECONDS,
+    Level,
+    Marking,
+    Seat,
+    check_limit,
+    check_seats,
+)
 from wordle_party.words.language import languages
 
 
 def main(arguments: Sequence[str]) -> int:
-    launch = Launch(**vars(_parser().parse_args(arguments))) if arguments else Launch()
+    launch = _launch(arguments) if arguments else Launch()
     # Loading Qt makes much that lives for ever, and no garbage. The app turns collection on again.
     gc.disable()
 
@@ -26,11 +40,23 @@ def main(arguments: Sequence[str]) -> int:
     return app.run(launch)
 
 
+def _launch(arguments: Sequence[str]) -> Launch:
+    parser = _parser()
+    launch = Launch(**vars(parser.parse_args(arguments)))
+    count = len(launch.seats or ()) + len(launch.computers)
+    if count > MAX_SEATS:
+        parser.error(MANY_SEATS.say(most=MAX_SEATS))
+    if launch.seats and count < MIN_SEATS:
+        parser.error(FEW_SEATS.say(least=MIN_SEATS) + " Add a name, or a --computer.")
+    return launch
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordle-party",
         description="A party word game for 2 to 12 players or teams round one computer.",
-        epilog="To settle a dispute over a word, see: wordle-party check --help",
+        epilog="More commands: wordle-party check settles a dispute over a word, "
+        "and wordle-party solve shows how a computer would guess it.",
         # An abbreviation that works today would break when a later flag begins alike.
         allow_abbrev=False,
     )
@@ -45,6 +71,15 @@ def _parser() -> argparse.ArgumentParser:
         "the first hosts, and + joins a team",
     )
     parser.add_argument(
+        "--computer",
+        dest="computers",
+        action="append",
+        default=[],
+        type=partial(_one_of, Level),
+        metavar="{easy,normal,expert}",
+        help="add a computer player after the named seats; may be repeated",
+    )
+    parser.add_argument(
         "--words", choices=list(languages()), help="the word language (default: the interface's)"
     )
     parser.add_argument(
@@ -57,7 +92,10 @@ def _parser() -> argparse.ArgumentParser:
         help=f"limit each guess to N seconds, {MIN_SECONDS} to {MAX_SECONDS}",
     )
     parser.add_argument(
-        "--marking", type=_marking, metavar="{app,host}", help="who places the tiles (default: app)"
+        "--marking",
+        type=partial(_one_of, Marking),
+        metavar="{app,host}",
+        help="who places the tiles (default: app)",
     )
     parser.add_argument(
         "--underline", action="store_const", const=True, help="underline greens, for colour-blind players"
@@ -73,16 +111,20 @@ def _parser() -> argparse.ArgumentParser:
 
 def _seats(text: str) -> tuple[Seat, ...]:
     try:
-        return Settings(tuple(map(Seat.parse, text.split(",")))).seats
+        seats = tuple(map(Seat.parse, text.split(",")))
+        check_seats(seats)
     except BadSettings as refusal:
         raise argparse.ArgumentTypeError(str(refusal)) from None
+    return seats
 
 
-def _marking(text: str) -> Marking:
+def _one_of(kind: type[StrEnum], text: str) -> StrEnum:
     try:
-        return Marking(text)
+        return kind(text)
     except ValueError:
-        raise argparse.ArgumentTypeError("invalid choice: the tiles are placed by app or host") from None
+        raise argparse.ArgumentTypeError(
+            f"invalid choice: {text!r} (choose from {', '.join(kind)})"
+        ) from None
 
 
 def _seconds(text: str) -> int:

@@ -19,6 +19,7 @@ from wordle_party.words.language import languages
 
 if TYPE_CHECKING:
     from wordle_party.model.hot_seat import HotSeat
+    from wordle_party.model.thinker import Thinker
     from wordle_party.protocol.chairs import Chairs
     from wordle_party.protocol.records import Shelf
 
@@ -51,6 +52,9 @@ class Evening(QObject):
         )
         self.preferences.changed.connect(self._remember_choices)
         self.game: HotSeat | None = None
+        self.line_up = LineUp()
+
+    def begin(self, launch: Launch) -> None:
         # A game that is started by flags takes its rules from them alone.
         self.line_up = LineUp.of(None if launch.seats else self.remembered.table).with_flags(launch)
         if launch.seats:
@@ -61,6 +65,12 @@ class Evening(QObject):
     @cached_property
     def shelf(self) -> "Shelf":
         return self._home.open_shelf()
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        from wordle_party.model.thinker import Thinker
+
+        return Thinker(self)
 
     @property
     def word_language(self) -> str:
@@ -84,7 +94,7 @@ class Evening(QObject):
     def resume(self, name: str) -> None:
         if chairs := self.shelf.resume(name):
             self.line_up = LineUp(language=chairs(None).view().settings.language)
-            self._play(chairs)
+            self._play(chairs, resumed=True)
 
     def play_again(self) -> None:
         self.line_up = LineUp.of(self._last_table())
@@ -102,6 +112,8 @@ class Evening(QObject):
     def end(self) -> None:
         self._remember(self.remembered._replace(table=self._last_table()))
         self._put_away()
+        if "thinker" in vars(self):
+            self.thinker.rest()
 
     def _resume_latest(self) -> None:
         if games := self.shelf.unfinished():
@@ -109,14 +121,13 @@ class Evening(QObject):
         else:
             self.notices.add(GameError(OPEN_ELSEWHERE if self.shelf.in_use else NOTHING_TO_RESUME))
 
-    def _play(self, chairs: "Chairs") -> None:
-        # The set-up opens sooner without these.
+    def _play(self, chairs: "Chairs", *, resumed: bool = False) -> None:
+        # The set-up opens sooner without it.
         from wordle_party.model.hot_seat import HotSeat
-        from wordle_party.words.referee import referee_for
 
         if self.game:
             self.game.deleteLater()
-        self.game = HotSeat(chairs, referee_for(chairs(None).view().settings.language), self._rng)
+        self.game = HotSeat(chairs, self.thinker, self._rng, resumed=resumed)
         self.game.setParent(self)
         self.game.scene_changed.connect(self._pass_on)
         self._remember(self.remembered._replace(table=self._last_table()))
@@ -124,7 +135,7 @@ class Evening(QObject):
 
     def _put_away(self) -> None:
         if self.game:
-            self.game.hide()
+            self.game.hold()
             self.game.deleteLater()
             self.game = None
             self.shelf.put_away()

@@ -1,13 +1,16 @@
 """The set-up as it is being filled in."""
 
+import itertools
 import random
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from PySide6.QtCore import QCoreApplication
+
 from wordle_party.protocol.choices import LastTable
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.launch import Launch
-from wordle_party.protocol.settings import Marking, Seat, Settings, check_seats
+from wordle_party.protocol.settings import MAX_SEATS, Level, Marking, Seat, Settings, check_seats
 
 
 class BadSeat(Exception):
@@ -30,6 +33,8 @@ class LineUp:
     fast: bool = False
     seconds: int | None = None
     marking: Marking = Marking.APP
+    computers: dict[str, Level] = field(default_factory=dict)
+    """Which entries are computers."""
 
     @classmethod
     def of(cls, table: LastTable | None) -> Self:
@@ -43,10 +48,11 @@ class LineUp:
             table.fast,
             table.seconds,
             table.marking,
+            {seat.name: seat.computer for seat in table.seats if seat.computer},
         )
 
     def with_flags(self, launch: Launch) -> Self:
-        return replace(
+        line_up = replace(
             self,
             entries=_entries(launch.seats) if launch.seats else self.entries,
             language=launch.words or self.language,
@@ -54,6 +60,22 @@ class LineUp:
             seconds=launch.seconds or self.seconds,
             marking=launch.marking or self.marking,
         )
+        for level in launch.computers:
+            line_up.add_computer(level)
+        return line_up
+
+    def add_computer(self, level: Level) -> int | None:
+        """Seats it after the others, and returns where, if there is room."""
+        while self.entries and not self.entries[-1]:
+            self.entries.pop()
+        if len(self.entries) >= MAX_SEATS:
+            return None
+        plain = QCoreApplication.translate("SetUp", "Computer")
+        taken = {name.strip().casefold() for entry in self.entries for name in entry.split("+")}
+        names = (f"{plain} {number}" if number > 1 else plain for number in itertools.count(1))
+        self.entries.append(next(name for name in names if name.casefold() not in taken))
+        self.computers[self.entries[-1]] = level
+        return len(self.entries) - 1
 
     def seats(self, count: int | None = None) -> tuple[Seat, ...]:
         """The first `count` seats, or all. Raises BadSeat for the first that is wrong."""
@@ -64,7 +86,7 @@ class LineUp:
         seats: list[Seat] = []
         for index, entry in enumerate(entries):
             try:
-                seats.append(Seat.parse(entry))
+                seats.append(replace(Seat.parse(entry), computer=self.computers.get(entry)))
                 check_seats(seats)
             except BadSettings as cause:
                 raise BadSeat(index, cause) from cause

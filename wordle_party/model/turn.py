@@ -1,20 +1,21 @@
 """One guesser at the screen: typing, the host's review, and the marked row."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import Signal
 
 from wordle_party.model.clock import Countdown
 from wordle_party.model.pad import Pad
-from wordle_party.model.scenes import Scene
-from wordle_party.model.turn_order import whose_turn
+from wordle_party.model.scenes import Errand, Scene
 from wordle_party.protocol import actions
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.chairs import Chair
 from wordle_party.protocol.errors import Illegal
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
 from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.verdicts import Verdict
 from wordle_party.protocol.views import Phase
 from wordle_party.words.referee import Referee
 
@@ -39,19 +40,31 @@ class Stage(Enum):
     """The row is marked or lost, and stays until the player moves on."""
 
 
+class Part(NamedTuple):
+    """Who is at this screen for a turn."""
+
+    guesser: bool
+    as_host: Callable[[actions.Action], None] | None
+    """Acts for the host, if the host is here. It gives no view."""
+    is_next: Callable[[int], bool]
+    """Whether a seat would be the next to get the screen."""
+
+
 class Turn(Scene):
-    """Shows only the guesser's view. The host's chair is there to act, and is never looked from."""
+    """Shows only the guesser's view, also when it is the host who looks."""
 
     interrupted = Signal()
 
     def __init__(
-        self, seat: int, chair: Chair, host: Chair, referee: Referee, pad: Pad, *, marked: bool
+        self, seat: int, chair: Chair, part: Part, referee: Referee, pad: Pad, *, marked: bool
     ) -> None:
         super().__init__(chair)
         self.seat = seat
         self.referee = referee
         self.draft, self.placing = pad
-        self._submit_as_host = host.submit
+        self.part = part
+        self.challenged: Verdict | None = None
+        """The guess that last waited, for its reason."""
         self._warned = False
         self.draft.changed.connect(self._forget_warning)
 
@@ -65,12 +78,17 @@ class Turn(Scene):
 
         self.stage = Stage.MARKED
         self._rows = self.board.row
+        self._shown = self._essence()
         if not marked:
             self._go_on()
 
     @property
     def board(self) -> Board:
         return self.view.board(self.seat)
+
+    @property
+    def row_lost(self) -> bool:
+        return bool(self.board.rows) and not self.board.rows[-1].word
 
     @property
     def covered(self) -> bool:
@@ -81,6 +99,7 @@ class Turn(Scene):
     def placing_tiles(self) -> bool:
         waiting = self.board.waiting
         by_hand = self.view.settings.marking is Marking.HOST
+        by_hand = by_hand and self.part.as_host is not None
         return by_hand and waiting is not None and (waiting.stands or waiting.verdict.legal_guess)
 
     def guess(self) -> None:
@@ -115,10 +134,28 @@ class Turn(Scene):
         self._go_on()
 
     def move_on(self) -> None:
-        if whose_turn(self.view) == self.seat:
+        if self.part.is_next(self.seat):
             self._go_on()
         else:
             self.done.emit()
+
+    @property
+    def viewer(self) -> int | None:
+        return self.seat if self.part.guesser else self.view.host
+
+    def outdated(self, wanted: Errand | None) -> bool:
+        """A round that has ended still shows its last row."""
+        view = self.view
+        return view.round != self._began.round or view.phase is Phase.OVER or not view.boards
+
+    def follow(self) -> None:
+        if self._essence() != self._shown:
+            self.clock.stop()
+            # A row that is corrected from elsewhere does not give this seat another turn.
+            if self.stage is Stage.MARKED:
+                self._rows = -1
+            self._go_on()
+        super().follow()
 
     def close(self) -> None:
         self.hand_over.stop()
@@ -128,20 +165,40 @@ class Turn(Scene):
     def _go_on(self) -> None:
         board = self.board
         row_ended, self._rows = board.row > self._rows, board.row
+        self._shown = self._essence()
         self.hand_over.stop()
         if board.status is not Status.WAITING:
             self.placing.clear()
-        if board.status is Status.WAITING:
-            self.stage = Stage.REVIEW
-        # After a row lost to the clock even a lone guesser must say when to go on: they may be away.
-        elif row_ended and (whose_turn(self.view) != self.seat or not board.rows[-1].word):
+        if board.waiting:
+            self.stage, self.challenged = Stage.REVIEW, board.waiting.verdict
+        elif not self.part.guesser:
+            self.done.emit()
+            return
+        elif not self._may_type(row_ended):
             self.stage = Stage.MARKED
-            timed = self.view.seconds is not None or not board.rows[-1].word
+            timed = self.view.seconds is not None or self.row_lost
             if timed and self.view.phase is Phase.GUESSING:
                 self.hand_over.start(MARKED_ROW_MS)
         else:
             self._open_row()
         self.changed.emit()
+
+    def _may_type(self, row_ended: bool) -> bool:
+        if self.view.phase is not Phase.GUESSING or self.board.status is not Status.GUESSING:
+            return False
+        if row_ended:
+            # After a row lost to the clock even a lone guesser must say when to go on: they may be away.
+            return self.part.is_next(self.seat) and not (row_ended and self.row_lost)
+        return True
+
+    def _essence(self) -> object:
+        """What the stage depends on. The clock's notes are not part of it."""
+        board = self.board
+        return self.view.phase, board.rows, board.status, board.waiting
+
+    def _submit_as_host(self, action: actions.Action) -> None:
+        if self.part.as_host:
+            self.part.as_host(action)
 
     def _open_row(self) -> None:
         self.stage = Stage.TYPING
@@ -153,7 +210,12 @@ class Turn(Scene):
 
     def _stop_clock(self) -> None:
         self.clock.stop()
-        if self.stage is Stage.TYPING and self.board.clock:
+        if (
+            self.stage is Stage.TYPING
+            and self.view.boards
+            and self._essence() == self._shown
+            and self.board.clock
+        ):
             self._note_clock()
 
     def _note_clock(self) -> None:

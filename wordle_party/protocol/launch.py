@@ -1,8 +1,9 @@
 """What the command line asks of the game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_party.protocol.settings import Marking, Seat
+from wordle_party.protocol.settings import Level, Marking, Seat
 
 
 class Launch(NamedTuple):
@@ -16,3 +17,4 @@ class Launch(NamedTuple):
     underline: bool | None = None
     ui_language: str | None = None
     resume: bool = False
+    computers: Sequence[Level] = ()

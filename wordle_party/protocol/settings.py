@@ -35,11 +35,20 @@ class Marking(StrEnum):
     HOST = "host"
 
 
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """One player or one team."""
+    """One player, one team or one computer."""
 
     names: tuple[str, ...]
+    computer: Level | None = None
 
     def __post_init__(self) -> None:
         if len(self.names) > MAX_TEAM:

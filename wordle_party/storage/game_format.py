@@ -9,10 +9,11 @@ from typing import Any
 from wordle_party.protocol import actions
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.records import RoundSummary, Summary
-from wordle_party.protocol.settings import Marking, Seat, Settings
+from wordle_party.protocol.settings import Marking, Settings
 from wordle_party.protocol.tiles import ROWS, Tile
 from wordle_party.protocol.verdicts import Caution, Reason, Verdict
 from wordle_party.storage.damage import GARBAGE, Damage, check_version, optional, parse, strings, typed
+from wordle_party.storage.seats import read_seats, write_seats
 
 FORMAT, VERSION = "wordle-party-game", 1
 SUMMARY_START = b'{"summary":'
@@ -46,7 +47,7 @@ def header_line(settings: Settings) -> bytes:
         {
             "format": FORMAT,
             "version": VERSION,
-            "seats": [seat.names for seat in settings.seats],
+            **write_seats(settings.seats),
             "language": settings.language,
             "fast": settings.fast,
             "seconds": settings.seconds,
@@ -60,7 +61,7 @@ def read_header(line: bytes) -> Settings:
     check_version(header, FORMAT, VERSION)
     try:
         return Settings(
-            tuple(Seat(strings(names)) for names in typed(header["seats"], list)),
+            read_seats(header),
             typed(header["language"], str),
             typed(header["fast"], bool),
             optional(header["seconds"], int),

@@ -11,10 +11,11 @@ from typing import Any
 from wordle_party.protocol.choices import Choices, LastTable, Remembered
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
-from wordle_party.protocol.settings import Marking, Seat, check_limit, check_seats
+from wordle_party.protocol.settings import Marking, check_limit, check_seats
 from wordle_party.storage import damage
 from wordle_party.storage.damage import Damage, optional, strings, typed
 from wordle_party.storage.folders import Folders, free_name, replace_file
+from wordle_party.storage.seats import read_seats, write_seats
 
 FORMAT, VERSION = "wordle-party-settings", 1
 _LARGEST_SIDE = 16_384
@@ -56,7 +57,7 @@ class Memory:
             {"choices": asdict(remembered.choices)},
         ]
         if table := remembered.table:
-            lines.append({"table": asdict(table) | {"seats": [seat.names for seat in table.seats]}})
+            lines.append({"table": asdict(table) | write_seats(table.seats)})
         if remembered.window:
             lines.append({"window": remembered.window})
         content = "".join(json.dumps(line, default=sorted) + "\n" for line in lines).encode()
@@ -108,7 +109,7 @@ def _choices(facts: Any) -> Choices:
 
 def _table(facts: Any) -> LastTable:
     table = LastTable(
-        seats=tuple(Seat(strings(names)) for names in typed(facts["seats"], list)),
+        seats=read_seats(typed(facts, dict)),
         draw_host=typed(facts["draw_host"], bool),
         language=optional(facts["language"], str),
         fast=typed(facts["fast"], bool),

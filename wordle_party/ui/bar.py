@@ -29,7 +29,7 @@ class GameState(NamedTuple):
     title: str = ""
     subtitle: str = ""
     running: bool = False
-    guessing: bool = False
+    desk: bool = False
 
 
 class Bar(Pane):
@@ -65,7 +65,7 @@ class Bar(Pane):
         self._round.put(state.title)
         self._host.put(state.subtitle)
         self._menu.setVisible(state.running)
-        self._desk.setVisible(state.guessing)
+        self._desk.setVisible(state.desk)
         self._history.setVisible(not state.running)
 
     def set_tab_stops(self, on: bool) -> None:

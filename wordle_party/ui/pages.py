@@ -6,9 +6,9 @@ from wordle_party.model.choosing import Choosing
 from wordle_party.model.desk import Desk
 from wordle_party.model.evening import Evening
 from wordle_party.model.hot_seat import HotSeat
-from wordle_party.model.scenes import Result, Shield
+from wordle_party.model.scenes import Result, Shield, Watching
 from wordle_party.model.turn import Turn
-from wordle_party.protocol.views import Phase, View
+from wordle_party.protocol.views import Phase
 from wordle_party.ui import wording
 from wordle_party.ui.bar import GameState
 from wordle_party.ui.page import Page
@@ -17,6 +17,7 @@ from wordle_party.ui.screens.player_board import PlayerBoardScreen
 from wordle_party.ui.screens.round_result import RoundResultScreen
 from wordle_party.ui.screens.secret_word import SecretWordScreen
 from wordle_party.ui.screens.shield import ShieldScreen
+from wordle_party.ui.screens.watching import WatchingScreen
 from wordle_party.ui.screens.winner import WinnerScreen
 from wordle_party.ui.sheets.sheet import Sheet
 from wordle_party.ui.text import fill, translate
@@ -33,13 +34,16 @@ def screen_for(theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callab
             return PlayerBoardScreen(theme, scene, evening.preferences)
         case Desk():
             return DeskScreen(theme, scene)
+        case Watching():
+            return WatchingScreen(theme, scene)
         case Result():
-            return RoundResultScreen(theme, game, open_sheet)
+            return RoundResultScreen(theme, game, evening.thinker, open_sheet)
         case _:
             return WinnerScreen(theme, scene.view, evening)
 
 
-def state_of(view: View) -> GameState:
+def state_of(game: HotSeat) -> GameState:
+    view = game.view
     if view.phase is Phase.OVER:
         return GameState(translate("Bar", "Game over"))
     rules = [wording.round_title(view)]
@@ -50,5 +54,8 @@ def state_of(view: View) -> GameState:
     facts = [translate("Bar", "A house word")] if view.house_word else []
     facts.append(fill(translate("Bar", "{name} hosts"), name=view.name(view.host)))
     return GameState(
-        " · ".join(rules), " · ".join(facts), running=True, guessing=view.phase is Phase.GUESSING
+        " · ".join(rules),
+        " · ".join(facts),
+        running=True,
+        desk=view.phase is Phase.GUESSING and view.host in game.here,
     )

@@ -29,7 +29,7 @@ _PLANK = 93
 
 
 class Window(QMainWindow):
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, translators: Translators) -> None:
         super().__init__()
         self.evening = evening
         self.theme = Theme(self)
@@ -38,8 +38,8 @@ class Window(QMainWindow):
         self._resized = QTimer(self, singleShot=True, interval=1000)
         self._resized.timeout.connect(self._remember_size)
         self._dresser = Dresser(self.theme, evening)
-        self._translators = Translators(self)
-        self._translators.use(evening.preferences.language)
+        self._translators = translators
+        translators.setParent(self)
         self._bar = self._make_bar()
         self._notice = NoticeBoard(self, self.theme, evening.notices)
         self.setWindowTitle("Wordle Party")
@@ -60,7 +60,8 @@ class Window(QMainWindow):
         sheet.closed.connect(self._close_sheet)
         sheet.replaced.connect(self.open_sheet)
         self._show(sheet)
-        self._hide_private()
+        if self.evening.game:
+            self.evening.game.hold()
 
     def offer_unfinished(self) -> None:
         from wordle_party.ui.sheets.unfinished import unfinished_sheet
@@ -140,6 +141,7 @@ class Window(QMainWindow):
         if game := self.evening.game:
             from wordle_party.ui.pages import screen_for
 
+            game.release()
             self._show(screen_for(self.theme, game, self.evening, self.open_sheet))
         else:
             from wordle_party.ui.screens.set_up import SetUpScreen
@@ -167,7 +169,7 @@ class Window(QMainWindow):
         if self.evening.game:
             from wordle_party.ui.pages import state_of
 
-            state = state_of(self.evening.game.view)
+            state = state_of(self.evening.game)
         self._bar.show_game(state)
 
     def _make_bar(self) -> Bar:
@@ -213,9 +215,9 @@ class Window(QMainWindow):
 
     def _call_to_desk(self) -> None:
         if self.evening.game:
-            self.evening.game.call_host_to_desk()
             if isinstance(self.page, Sheet):
                 self._show_scene()
+            self.evening.game.call_host_to_desk()
 
     def _help(self) -> None:
         from wordle_party.ui.sheets.help import HelpSheet
@@ -236,7 +238,7 @@ class Window(QMainWindow):
     def _history(self) -> None:
         from wordle_party.ui.sheets.history import HistorySheet
 
-        self.open_sheet(HistorySheet(self.theme, self.evening.shelf))
+        self.open_sheet(HistorySheet(self.theme, self.evening))
 
     def _menu(self) -> None:
         from wordle_party.ui.sheets.menu import MenuSheet

@@ -13,6 +13,7 @@ from wordle_party.words.slips import TWO_LETTERS, slips
 
 OFFENSIVE = "offensive"
 SUGGESTED = "suggested"
+INFLECTED = "inflected"
 
 
 class Entry(NamedTuple):
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     """How common the word is: 10 is commonest, everybody knows 35, and few know 70 or 80."""
     offensive: bool
     suggested: bool
+    inflected: bool = False
 
     @classmethod
     def parse(cls, line: str) -> "Entry":
@@ -36,6 +38,7 @@ class Entry(NamedTuple):
             int(level),
             flag == OFFENSIVE,
             flag == SUGGESTED,
+            flag == INFLECTED,
         )
 
 

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from wordle_party.model.preferences import Preferences
 from wordle_party.model.turn import Stage, Turn
-from wordle_party.model.turn_order import whose_turn
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.tiles import LETTERS, ROWS, Tile
-from wordle_party.protocol.views import Event, Phase
+from wordle_party.protocol.views import Event, Phase, View
 from wordle_party.ui import wording
 from wordle_party.ui.screens.review import Review
 from wordle_party.ui.screens.typing_page import TypingPage
@@ -22,9 +21,11 @@ from wordle_party.ui.widgets.confetti import celebrate
 from wordle_party.ui.widgets.dial import HURRY, Dial
 from wordle_party.ui.widgets.labels import Label, Line, caption
 from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, Scroll, across, discard, down
+from wordle_party.ui.widgets.live import Live
 from wordle_party.ui.widgets.progress import ProgressLine
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.tiles import Place, Word
+from wordle_party.words.reasons import explain
 
 
 class PlayerBoardScreen(TypingPage):
@@ -57,7 +58,8 @@ class PlayerBoardScreen(TypingPage):
 
     def enter(self) -> None:
         if self._review:
-            self._review.primary.click()
+            if self._review.primary:
+                self._review.primary.click()
         elif self._turn.stage is Stage.MARKED:
             self._turn.move_on()
         else:
@@ -103,7 +105,10 @@ class PlayerBoardScreen(TypingPage):
         )
         self._board.spell_out(in_words.isChecked())
         self._news = Pane(
-            theme, down(theme, (self._others(), 1), in_words, self._hand_over, self._button, gap=4)
+            theme,
+            down(
+                theme, (Live(theme, self._turn, _others), 1), in_words, self._hand_over, self._button, gap=4
+            ),
         )
         self._side_layout = down(
             theme, Pane(theme, across(theme, (names, 1), self._dial), height=58), (self._news, 1), margin=12
@@ -114,25 +119,6 @@ class PlayerBoardScreen(TypingPage):
         self._preferences.spell_out(self._seat, on)
         self._board.spell_out(on)
 
-    def _others(self) -> QWidget:
-        theme, view = self.theme, self._turn.view
-        lines = [
-            ProgressLine(theme, view, other.seat) for other in view.progress if other.seat != self._turn.seat
-        ]
-        if not lines:
-            return _legend(theme)
-        readable(lines)
-        title = translate("Board", "The others")
-        return Pane(
-            theme,
-            down(
-                theme,
-                caption(theme, title),
-                (Scroll(theme, down(theme, *lines, SPRING, gap=6), title), 1),
-                gap=2,
-            ),
-        )
-
     def _show_turn(self) -> None:
         turn, board = self._turn, self._turn.board
         new_row, self._rows_shown = board.row > self._rows_shown, board.row
@@ -141,7 +127,7 @@ class PlayerBoardScreen(TypingPage):
         self.alphabet.mark({} if turn.covered else board.alphabet())
         self._show_clock()
         self._show_hand_over()
-        number = board.row if turn.stage is Stage.MARKED else board.row + 1
+        number = max(board.row, 1) if turn.stage is Stage.MARKED else board.row + 1
         guess = fill(translate("Board", "Guess {number} of {rows}"), number=number, rows=ROWS)
         self._row_number.put(guess)
         self.entry.setAccessibleDescription(
@@ -173,7 +159,9 @@ class PlayerBoardScreen(TypingPage):
             self._review.show()
             self._show_waiting_row()
             # While tiles are placed, Space and the arrow keys must not reach a button.
-            focus = self._board.rows[board.row] if turn.placing_tiles else self._review.primary
+            focus = self._board.rows[board.row]
+            if self._review.primary and not turn.placing_tiles:
+                focus = self._review.primary
         else:
             self._news.show()
             focus = self.entry if self.takes_letters else self._button
@@ -183,7 +171,7 @@ class PlayerBoardScreen(TypingPage):
             discard(old)
         self._news.setVisible(not self._review)
         self._board.open_row(board.row if self.takes_letters else None)
-        self.viewers = (turn.seat, turn.view.host) if self._review else (turn.seat,)
+        self.viewers = (turn.seat, turn.view.host) if self._review and turn.part.as_host else (turn.seat,)
         self.viewers_changed.emit()
 
     def _placed(self) -> None:
@@ -212,16 +200,21 @@ class PlayerBoardScreen(TypingPage):
                 return fill(translate("Board", "You solved it in row {number}!"), number=board.row)
             case Status.MISMARKED:
                 return translate("Board", "That was your last row, but the host has a row to correct.")
-            case Status.FAILED:
+            case Status.FAILED if board.row == ROWS:
                 return translate("Board", "That was your last row. Better luck next round!")
-        if turn.stage is Stage.MARKED:
+        if turn.view.phase is not Phase.GUESSING:
+            return (
+                translate("Board", "The round is over.") + " " + wording.news(turn.view.news[-1], turn.view)
+            )
+        if turn.stage is Stage.MARKED and board.rows:
             count = board.rows[-1].count
             return (
                 wording.counted(count) if count else translate("Board", "Time is up, and that row is lost.")
             )
-        last = turn.view.news[-1]
-        if (last.event, last.seat) == (Event.ERASED, turn.seat):
-            return translate("Board", "The guess was erased. Try this row again, at no cost.")
+        own = [news.event for news in turn.view.news if news.seat == turn.seat]
+        if own[-1:] == [Event.ERASED]:
+            why = explain(turn.challenged, translate) if turn.challenged else ""
+            return sentences(why, translate("Board", "The guess was erased. Try this row again, at no cost."))
         if board.correction:
             return wording.correction(board.correction, board.rows[board.correction.row].word)
         return ""
@@ -232,7 +225,7 @@ class PlayerBoardScreen(TypingPage):
             return translate("Board", "See the result")
         return (
             translate("Board", "Next row")
-            if whose_turn(view) == self._turn.seat
+            if self._turn.part.is_next(self._turn.seat)
             else translate("Board", "Pass it on")
         )
 
@@ -259,6 +252,16 @@ class PlayerBoardScreen(TypingPage):
             if countdown.running
             else ""
         )
+
+
+def _others(theme: Theme, view: View) -> QWidget:
+    lines = [ProgressLine(theme, view, other.seat) for other in view.progress if other.seat != view.seat]
+    if not lines:
+        return _legend(theme)
+    readable(lines)
+    title = translate("Board", "The others")
+    scroll = Scroll(theme, down(theme, *lines, SPRING, gap=6), title)
+    return Pane(theme, down(theme, caption(theme, title), (scroll, 1), gap=2))
 
 
 def _legend(theme: Theme) -> QWidget:

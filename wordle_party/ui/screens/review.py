@@ -26,7 +26,12 @@ class Review(Pane):
         self._turn, self._verdict, self._stands = turn, waiting.verdict, waiting.stands
         self._heard = list(turn.placing.said)
         view, verdict = turn.view, waiting.verdict
-        call = fill(translate("Review", "{name}, your call"), name=view.name(view.host))
+        calling = (
+            translate("Review", "{name}, your call")
+            if turn.part.as_host
+            else translate("Review", "Waiting for {name}")
+        )
+        call = fill(calling, name=view.name(view.host))
         reason = explain(verdict, translate)
         if verdict.legal_guess:
             reason = fill(translate("Review", "{word} is a legal guess"), word=verdict.word)
@@ -44,8 +49,15 @@ class Review(Pane):
         self._challenge = Button(theme, translate("Review", "Challenge"), turn.challenge)
         self._stand = Button(theme, translate("Review", "Let it stand"), self._let_stand)
         self._take_back = Button(theme, translate("Review", "Take it back"), turn.take_back, small=True)
-        self.primary = self._stand if turn.placing_tiles else self._challenge
+        self.primary = (
+            None if turn.part.as_host is None else self._stand if turn.placing_tiles else self._challenge
+        )
+        if self.primary is None:
+            layout.add(SPRING, self._take_back)
+            return
         self.primary.make_primary(True)
+        if not turn.part.guesser:
+            self._take_back.hide()
         if turn.placing_tiles:
             self._challenge.make_small()
             layout.add(

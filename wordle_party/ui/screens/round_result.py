@@ -3,18 +3,20 @@
 from collections.abc import Callable
 
 from wordle_party.model.hot_seat import HotSeat
+from wordle_party.model.thinker import Thinker
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.tiles import ALL_GREEN, ROWS
 from wordle_party.protocol.views import RoundResult, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
+from wordle_party.ui.sheets.round_review import RoundReviewSheet
 from wordle_party.ui.sheets.sheet import Question, Sheet
 from wordle_party.ui.text import announce, fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
 from wordle_party.ui.widgets.labels import Label, Line
-from wordle_party.ui.widgets.layouts import Card, Pane, across, down
+from wordle_party.ui.widgets.layouts import Card, Item, Pane, across, down
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.score_table import ScoreTable
 from wordle_party.ui.widgets.tiles import Place, Word
@@ -25,7 +27,7 @@ from wordle_party.words.referee import Referee, referee_for
 class RoundBoards(Pane):
     """The secret over every board of a round that has ended."""
 
-    def __init__(self, theme: Theme, view: View, result: RoundResult, *buttons: Button) -> None:
+    def __init__(self, theme: Theme, view: View, result: RoundResult, *buttons: Item) -> None:
         secret = fill(translate("Result", "The word was {word}"), word=result.secret)
         word = Word(theme, list(map(Place, ALL_GREEN, result.secret)), secret, pitch=48)
         headline, about = _headline(view, result), _about(result, referee_for(view.settings.language))
@@ -46,7 +48,9 @@ class RoundBoards(Pane):
 
 
 class RoundResultScreen(Page):
-    def __init__(self, theme: Theme, game: HotSeat, open_sheet: Callable[[Sheet], None]) -> None:
+    def __init__(
+        self, theme: Theme, game: HotSeat, thinker: Thinker, open_sheet: Callable[[Sheet], None]
+    ) -> None:
         super().__init__(theme)
         self._game, self._open_sheet = game, open_sheet
         view = game.view
@@ -54,12 +58,11 @@ class RoundResultScreen(Page):
         last = all(seat <= view.host for seat in view.present)
         label = translate("Result", "See who won") if last else translate("Result", "Next round")
         self._next = Button(theme, label, self.enter_if_ready, primary=True)
-        buttons = [self._next]
+        self._thinker = thinker
+        small = [Button(theme, translate("Result", "Review the round"), self._review, small=True)]
         if result.house_word and not result.void:
-            buttons.insert(
-                0, Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True)
-            )
-        boards = RoundBoards(theme, view, result, *buttons)
+            small.append(Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True))
+        boards = RoundBoards(theme, view, result, down(theme, *small, gap=0), self._next)
         self.setLayout(down(theme, (boards, 1), ScoreTable(theme, view), gap=10))
         self._told = boards.told
 
@@ -70,6 +73,10 @@ class RoundResultScreen(Page):
 
     def enter(self) -> None:
         self._game.scene.done.emit()
+
+    def _review(self) -> None:
+        view = self._game.view
+        self._open_sheet(RoundReviewSheet(self.theme, view, view.results[-1], self._thinker))
 
     def _ask_to_void(self) -> None:
         self._open_sheet(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup
 from wordle_party.model.line_up import BadSeat, LineUp
 from wordle_party.protocol import settings
 from wordle_party.protocol.errors import BadSettings
-from wordle_party.protocol.settings import MAX_NAME, MAX_SEATS, MIN_SEATS
+from wordle_party.protocol.settings import MAX_NAME, MAX_SEATS, MIN_SEATS, Level
 from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Option, hint
@@ -24,6 +24,7 @@ _LONGEST_ENTRY = MAX_SEATS * (MAX_NAME + 3)
 class _SeatRow(Pane):
     edited = Signal(int, str)
     removed = Signal(int)
+    levelled = Signal(int)
 
     def __init__(self, theme: Theme, index: int) -> None:
         seat = fill(translate("SetUp", "Seat {number}"), number=index + 1)
@@ -39,7 +40,24 @@ class _SeatRow(Pane):
         self.field.textChanged.connect(self._edit)
         remove = fill(translate("SetUp", "Remove seat {number}"), number=index + 1)
         self.remove = Button(theme, remove, self._remove, small=True, glyph=Glyph.CROSS)
+        self._layout = layout
+        self._level: Button | None = None
         layout.add(self.crown, (self.field, 1), self.remove)
+
+    def show_level(self, level: Level | None) -> None:
+        """A computer keeps its name, and has a button that steps through the levels."""
+        self.field.setReadOnly(level is not None)
+        if level and self._level is None:
+            self._level = Button(self.theme, "", self._next_level, small=True)
+            hint(self._level, translate("SetUp", "How well it plays"))
+            self._layout.insertWidget(2, self._level)
+            self.setTabOrder(self.field, self._level)
+        if self._level:
+            self._level.setVisible(level is not None)
+            self._level.relabel(_level_name(level) if level else "")
+
+    def _next_level(self) -> None:
+        self.levelled.emit(self._index)
 
     def _edit(self, text: str) -> None:
         self.edited.emit(self._index, text)
@@ -96,6 +114,17 @@ class SeatList(Scroll):
         field.setFocus()
         field.selectAll()
 
+    def add_computer(self) -> None:
+        entries = self._line_up.entries
+        # The first seat is left for a person.
+        nobody = not any(entries)
+        if self._line_up.add_computer(Level.NORMAL) is None:
+            self.refused.emit(settings.MANY_SEATS.say(translate, most=MAX_SEATS))
+        elif nobody:
+            entries.insert(0, "")
+        self._show()
+        self.focus(entries.index("") if "" in entries else len(entries) - 1)
+
     def draw_host(self, draw: bool) -> None:
         self._line_up.draw_host = draw
         self._show()
@@ -118,6 +147,9 @@ class SeatList(Scroll):
                         row.field.setText(entries[index])
                 row.remove.setAccessibleDescription(entries[index])
                 row.crown.setAccessibleDescription(entries[index])
+                row.show_level(
+                    line_up.computers.get(entries[index]) if entries.count(entries[index]) == 1 else None
+                )
                 row.crown.setVisible(not line_up.draw_host)
                 row.remove.setEnabled(bool(entries[index]) or index < len(entries) - 1)
         self._rows[line_up.first_host].crown.setChecked(True)
@@ -125,6 +157,7 @@ class SeatList(Scroll):
     def _add_row(self) -> None:
         row = _SeatRow(self._theme, len(self._rows))
         row.edited.connect(self._edit)
+        row.levelled.connect(self._step_level)
         row.removed.connect(self._remove)
         row.field.inputRejected.connect(self._too_long)
         self._crowns.addButton(row.crown, len(self._rows))
@@ -144,13 +177,18 @@ class SeatList(Scroll):
 
     def _remove(self, index: int) -> None:
         line_up = self._line_up
-        del line_up.entries[index]
+        line_up.computers.pop(line_up.entries.pop(index), None)
         line_up.first_host = (
             0 if line_up.first_host == index else line_up.first_host - (index < line_up.first_host)
         )
         self._show()
         self.focus(min(index, len(line_up.entries) - 1))
         self.edited.emit()
+
+    def _step_level(self, index: int) -> None:
+        computers, name, levels = self._line_up.computers, self._line_up.entries[index], list(Level)
+        computers[name] = levels[(levels.index(computers[name]) + 1) % len(levels)]
+        self._show()
 
     def _crown(self, index: int, on: bool) -> None:
         if on:
@@ -159,3 +197,13 @@ class SeatList(Scroll):
     def _too_long(self) -> None:
         why = translate("SetUp", "That is too long: a name has at most {most} characters.")
         self.refused.emit(fill(why, most=MAX_NAME))
+
+
+def _level_name(level: Level) -> str:
+    match level:
+        case Level.EASY:
+            return translate("SetUp", "Easy")
+        case Level.NORMAL:
+            return translate("SetUp", "Normal")
+        case Level.EXPERT:
+            return translate("SetUp", "Expert")

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QLocale
+
 from wordle_party.model.choosing import Choosing
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.verdicts import Reason, Verdict
@@ -63,6 +65,7 @@ class SecretWordScreen(TypingPage):
     def edited(self) -> None:
         super().edited()
         self.message.put("")
+        self._hardness.hide()
         verdict, referee = self._choosing.verdict, self._choosing.referee
         refused = verdict is not None and not verdict.legal_secret
         self._use.setVisible(not refused)
@@ -95,6 +98,8 @@ class SecretWordScreen(TypingPage):
         theme = self.theme
         self._verdict = Label(theme, size=16, bold=True)
         self._detail = Label(theme, size=13, ink="soft_ink")
+        self._hardness = Label(theme, size=13, bold=True, ink="accent")
+        self._choosing.weighed.connect(self._show_hardness)
         self._spelling_buttons = [
             Button(theme, "", self._take_spelling, small=True) for _ in range(_SPELLINGS)
         ]
@@ -111,6 +116,7 @@ class SecretWordScreen(TypingPage):
                 theme,
                 self._verdict,
                 self._detail,
+                self._hardness,
                 across(theme, *self._spelling_buttons, gap=0),
                 SPRING,
                 hide,
@@ -121,6 +127,18 @@ class SecretWordScreen(TypingPage):
                 margin=12,
             ),
         )
+
+    def _show_hardness(self, points: float) -> None:
+        if points < 3.8:
+            template = translate("Secret", "An easy word: about {rows} guesses.")
+        elif points < 4.6:
+            template = translate("Secret", "A fair word: about {rows} guesses.")
+        elif points < 5.5:
+            template = translate("Secret", "A hard word: about {rows} guesses.")
+        else:
+            template = translate("Secret", "A very hard word: many will not solve it.")
+        self._hardness.show()
+        self._hardness.tell(fill(template, rows=QLocale().toString(points, "f", 1)))
 
     def _discreet(self, verdict: Verdict) -> Verdict:
         if not self._hidden:

@@ -54,8 +54,12 @@ class SetUpScreen(Page):
         except BadSeat as bad:
             self._refuse_seat(bad)
             return
-        if index + 1 < MAX_SEATS:
-            self._seats.focus(index + 1)
+        entries = self._line_up.entries
+        people = [
+            seat for seat in range(index + 1, len(entries)) if entries[seat] not in self._line_up.computers
+        ]
+        if people:
+            self._seats.focus(people[0])
         else:
             self._start.setFocus()
             full = translate("SetUp", "The table is full, with {most} seats. More can play in teams.")
@@ -75,6 +79,7 @@ class SetUpScreen(Page):
             theme, translate("SetUp", "Draw the first host"), self._line_up.draw_host, self._seats.draw_host
         )
         add = Button(theme, translate("SetUp", "Add a player"), self._seats.add_unnamed, small=True)
+        computer = Button(theme, translate("SetUp", "Add a computer"), self._seats.add_computer, small=True)
         title = Line(theme, translate("SetUp", "Who is playing?"), size=18, bold=True)
         how = translate("SetUp", "The crown hosts first. For a team, join names with +.")
         return Card(
@@ -84,7 +89,8 @@ class SetUpScreen(Page):
                 title,
                 Label(theme, how, size=13, ink="soft_ink"),
                 (self._seats, 1),
-                across(theme, (draw, 1), add),
+                across(theme, add, computer, gap=0),
+                draw,
                 gap=4,
                 margin=14,
             ),

@@ -8,21 +8,19 @@ from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.scenes import Purpose, Shield
 from wordle_party.model.turn_order import needs_correction
 from wordle_party.protocol.tiles import ROWS
-from wordle_party.protocol.views import Event, Phase, View
+from wordle_party.protocol.views import Event, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
 from wordle_party.ui.text import announce, fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
-from wordle_party.ui.widgets.labels import Label, Line, caption
-from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, Scroll, across, down
+from wordle_party.ui.widgets.labels import Label, Line
+from wordle_party.ui.widgets.layouts import SPRING, Pane, across, down
+from wordle_party.ui.widgets.live import Live
 from wordle_party.ui.widgets.painting import Brush
-from wordle_party.ui.widgets.progress import ProgressLine
-from wordle_party.ui.widgets.reading import readable
+from wordle_party.ui.widgets.public_table import MOST_NEWS, crowded, public_table
 
 GUARD_MS = 800
-_MOST_NEWS = 30
-_MOST_ROOMY_SEATS = 6
 _WING = 30
 
 
@@ -60,10 +58,9 @@ class ShieldScreen(Page):
             gap=4,
             margin=_WING + 10,
         )
-        crowded = len(view.present) > _MOST_ROOMY_SEATS
-        right = down(theme, self._public_table(view, roomy=not crowded), (self._news(view), 1), gap=10)
+        table = Live(theme, shield, public_table)
         self.setLayout(
-            across(theme, (_Screen(theme, words, seat), 11), (right, 12 if crowded else 9), gap=12)
+            across(theme, (_Screen(theme, words, seat), 11), (table, 12 if crowded(view) else 9), gap=12)
         )
         self._told = sentences(*told, *self._news_since_turn(view))
 
@@ -82,12 +79,16 @@ class ShieldScreen(Page):
         return self._optional
 
     def _errand(self) -> str:
-        view, (seat, purpose) = self._shield.view, self._shield.errand
+        view, (seat, purpose, guesser) = self._shield.view, self._shield.errand
         if self._shield.paused:
             return translate("Shield", "Paused. Nothing is lost, and no clock runs.")
         if purpose is Purpose.SECRET:
             return translate("Shield", "You host this round. Everybody else, look away!")
-        if needs_correction(view):
+        if guesser is not None:
+            return fill(translate("Shield", "A guess by {name} waits for you."), name=view.name(guesser))
+        if purpose is Purpose.WATCH:
+            return ""
+        if purpose is Purpose.DESK and needs_correction(view):
             return translate("Shield", "Nobody fails on wrong tiles, and there is a row to correct.")
         if purpose is Purpose.DESK:
             return translate(
@@ -106,6 +107,10 @@ class ShieldScreen(Page):
                 return translate("Shield", "Pick the word")
             case Purpose.TURN:
                 return translate("Shield", "Show my board")
+            case Purpose.REVIEW:
+                return translate("Shield", "Show the guess")
+            case Purpose.WATCH:
+                return translate("Sheet", "Keep playing")
             case Purpose.DESK:
                 return translate("Shield", "Open the desk")
 
@@ -113,34 +118,7 @@ class ShieldScreen(Page):
         """What the seat that is called has not heard yet, oldest first."""
         seat = self._shield.errand.seat
         own = [i for i, item in enumerate(view.news) if item.seat == seat and item.event is Event.MARKED]
-        return [wording.news(item, view) for item in view.news[own[-1] + 1 if own else 0 :][-_MOST_NEWS:]]
-
-    def _news(self, view: View) -> Card:
-        theme = self.theme
-        title = translate("Shield", "What just happened")
-        newest_first = [wording.news(item, view) for item in reversed(view.news[-_MOST_NEWS:])]
-        if view.phase is Phase.CHOOSING:
-            newest_first.insert(
-                0, fill(translate("Shield", "{round} begins."), round=wording.round_title(view))
-            )
-        lines = [
-            Label(theme, text, size=14 if age else 16, bold=not age, ink="soft_ink" if age else "ink")
-            for age, text in enumerate(newest_first)
-        ]
-        readable(lines)
-        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=1), title)
-        return Card(
-            theme, down(theme, caption(theme, title), (scroll, 1), gap=2, margin=14), least_height=124
-        )
-
-    def _public_table(self, view: View, *, roomy: bool) -> Card:
-        theme = self.theme
-        title = translate("Shield", "The table")
-        lines = [ProgressLine(theme, view, seat, roomy=roomy) for seat in view.present]
-        readable(lines)
-        scroll = Scroll(theme, down(theme, *lines, SPRING, gap=4 if roomy else 0), title)
-        head = across(theme, caption(theme, title), SPRING, caption(theme, wording.goal(view)), margin=4)
-        return Card(theme, down(theme, head, (scroll, 1), gap=2, margin=10))
+        return [wording.news(item, view) for item in view.news[own[-1] + 1 if own else 0 :][-MOST_NEWS:]]
 
 
 class _Screen(Pane):

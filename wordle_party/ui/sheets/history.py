@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from wordle_party.model.evening import Evening
 from wordle_party.model.statistics import Record, records
 from wordle_party.protocol.records import Shelf, Summary
 from wordle_party.ui import wording
@@ -18,11 +19,11 @@ from wordle_party.ui.widgets.lines import Lines
 
 
 class HistorySheet(Sheet):
-    def __init__(self, theme: Theme, shelf: Shelf, line: int = 0) -> None:
+    def __init__(self, theme: Theme, evening: Evening, line: int = 0) -> None:
         title = translate("History", "History")
         super().__init__(theme, title)
-        self._shelf = shelf
-        self._games = shelf.history()
+        self._evening, self._shelf = evening, evening.shelf
+        self._games = self._shelf.history()
         self._list: Lines | None = None
         if not self._games:
             empty = translate("History", "No game has been finished yet. Play one, and it will be here.")
@@ -83,7 +84,9 @@ class HistorySheet(Sheet):
 
     def _open(self) -> None:
         if view := self._shelf.look_at(self._games[self._line].name):
-            self.replaced.emit(PastGameSheet(self.theme, view).leading_to(self._reopen()))
+            self.replaced.emit(
+                PastGameSheet(self.theme, view, self._evening.thinker).leading_to(self._reopen())
+            )
 
     def _ask_to_delete(self) -> None:
         self._ask(
@@ -108,7 +111,7 @@ class HistorySheet(Sheet):
         return self._list.line if self._list else 0
 
     def _reopen(self) -> Callable[[], Sheet]:
-        return partial(HistorySheet, self.theme, self._shelf, self._line)
+        return partial(HistorySheet, self.theme, self._evening, self._line)
 
 
 class _Players(Pane):

@@ -73,7 +73,11 @@ class MenuSheet(Sheet):
 
     def _guessers(self) -> list[int]:
         playing = (Status.GUESSING, Status.WAITING)
-        return [progress.seat for progress in self._game.view.progress if progress.status in playing]
+        return [
+            progress.seat
+            for progress in self._game.view.progress
+            if progress.status in playing and progress.seat in self._game.here
+        ]
 
     def _ask_who_gives_up(self) -> None:
         game = self._game

@@ -27,7 +27,7 @@ class Sheet(Page):
         self.setAccessibleName(title)
         self.primary = Button(theme, closing or translate("Sheet", "Close"), self.enter, primary=True)
 
-    def leading_to(self, back: Callable[[], "Sheet"]) -> "Sheet":
+    def leading_to(self, back: Callable[[], "Sheet"] | None) -> "Sheet":
         """Closing then opens that sheet, not the screen."""
         self.back = back
         return self

@@ -1,0 +1,32 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+def solve(*arguments, given=b"", python=()):
+    command = [sys.executable, *python, "-m", "wordle_party", "solve", *arguments]
+    return subprocess.run(command, input=given, capture_output=True, timeout=60)
+
+
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_a_word_is_solved_the_same_at_every_run_and_in_any_company(level):
+    alone = solve("--json", "--level", level, "train").stdout.splitlines()
+    together = solve(
+        "--json", "--level", level, "robot", "-", given=b"\xef\xbb\xbf Train \r\n"
+    ).stdout.splitlines()
+    assert alone == together[1:]
+    assert list(json.loads(alone[0])) == ["word", "guesses"]
+
+
+def test_bokmal_is_solved_without_qt():
+    result = solve("--words", "nb", "--json", "bjørn", python=["-X", "importtime"])
+    assert json.loads(result.stdout)["guesses"][-1] == "BJØRN"
+    assert b"PySide6" not in result.stderr
+
+
+def test_what_is_no_word_is_named_and_the_rest_is_solved():
+    result = solve("--json", "cat", "tr4in", "train")
+    assert [bool(json.loads(line)["guesses"]) for line in result.stdout.splitlines()] == [False, False, True]
+    assert (result.returncode, b"five letters" in result.stderr) == (1, True)

@@ -1,0 +1,42 @@
+"""The solver's one door. `serve` runs it in a process of its own, where it cannot hold up the window."""
+
+import os
+import pickle
+import random
+import signal
+from contextlib import suppress
+
+from wordle_party.protocol.questions import Hardness, NextGuess, PickSecret, Question, ReviewRound
+from wordle_party.protocol.settings import Marking
+from wordle_party.solver.guessing import next_guess
+from wordle_party.solver.hosting import hardness, pick_secret
+from wordle_party.solver.knowledge import Knowledge
+from wordle_party.solver.review import review
+from wordle_party.solver.vocabulary import vocabulary_for
+
+
+def answer(question: Question) -> object:
+    match question:
+        case NextGuess(view, level, seed, erased):
+            [board] = view.boards
+            knowledge = Knowledge(board.rows, view.house_word, view.settings.marking is Marking.HOST, erased)
+            return next_guess(vocabulary_for(view.settings.language), knowledge, level, random.Random(seed))
+        case PickSecret(language, level, seed, used):
+            return pick_secret(vocabulary_for(language), level, random.Random(seed), used)
+        case Hardness(language, word):
+            return hardness(vocabulary_for(language), word)
+        case ReviewRound(language, result):
+            return review(vocabulary_for(language), result)
+
+
+def serve() -> int:
+    """A line in, a line out, until the pipe closes. Only the window that started it writes to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # By number, since a Windows program with no console has no sys.stdin.
+    with suppress(BrokenPipeError), os.fdopen(0, "rb") as questions, os.fdopen(1, "wb") as answers:
+        for line in questions:
+            answers.write(
+                pickle.dumps(answer(pickle.loads(bytes.fromhex(line.decode())))).hex().encode() + b"\n"
+            )
+            answers.flush()
+    return 0

@@ -1,0 +1,88 @@
+"""How a computer of each level guesses."""
+
+import random
+
+import numpy as np
+
+from wordle_party.engine import mark
+from wordle_party.protocol.boards import Row
+from wordle_party.protocol.settings import Level
+from wordle_party.protocol.tiles import LETTERS, ROWS, Tile
+from wordle_party.solver.expert import best_guesses
+from wordle_party.solver.knowledge import Knowledge, fitting, misfits, possible_secrets
+from wordle_party.solver.vocabulary import Vocabulary
+
+_OVERSIGHT = {Level.EASY: 0.15, Level.NORMAL: 0.01}
+"""How readily a word comes to mind though it goes against one tile, beside one that fits them all."""
+_USUAL_WEALTH = 2200
+"""Familiar words, about as in English. More words give more near misses, so each must come less readily."""
+_UNFAMILIAR_ODDS = 0.02
+_WORTH_A_TRY = 0.3
+
+
+def next_guess(vocabulary: Vocabulary, knowledge: Knowledge, level: Level, rng: random.Random | None) -> str:
+    """Without `rng` the expert always plays its very best guess."""
+    if word := _beyond_the_playable(vocabulary, knowledge):
+        return word
+    if level is Level.EXPERT:
+        words = best_guesses(vocabulary, knowledge)
+        return rng.choice(words) if rng else words[0]
+    return _like_a_person(vocabulary, knowledge, _OVERSIGHT[level], rng or random.Random(0))
+
+
+def play_out(
+    vocabulary: Vocabulary, secret: str, level: Level, rng: random.Random | None, *, house_word: bool = False
+) -> list[str]:
+    """The guesses of a whole board, under a host who challenges every doubtful one."""
+    knowledge = Knowledge(house_word=house_word)
+    while len(knowledge.rows) < ROWS and secret not in knowledge.tried:
+        word = next_guess(vocabulary, knowledge, level, rng)
+        if word == secret or (word in vocabulary.index and vocabulary.legal_guess[vocabulary.index[word]]):
+            knowledge = knowledge._replace(rows=(*knowledge.rows, Row(word, mark(secret, word))))
+        else:
+            knowledge = knowledge._replace(erased=knowledge.erased | {word})
+    return [row.word for row in knowledge.rows]
+
+
+def _like_a_person(vocabulary: Vocabulary, knowledge: Knowledge, oversight: float, rng: random.Random) -> str:
+    """Any word that seems to fit. A little-known one comes to mind only when no other does."""
+    words = possible_secrets(vocabulary, house_word=False, tried=knowledge.tried)
+    if knowledge.house_word:
+        words = np.union1d(words, possible_secrets(vocabulary, house_word=True, tried=knowledge.tried))
+    words = words[vocabulary.legal_guess[words] & vocabulary.polite[words]]
+    if not knowledge.rows:
+        # Everybody knows to open with five different letters.
+        words = words[vocabulary.familiar[words] & ((vocabulary.places[:, words] > 0).sum(axis=0) == LETTERS)]
+    oversight *= min(1, _USUAL_WEALTH / vocabulary.odds[vocabulary.legal_secret].sum())
+    wrong = misfits(vocabulary, words, knowledge.rows)
+    odds = vocabulary.odds[words] * np.where(vocabulary.familiar[words], 1, _UNFAMILIAR_ODDS)
+    shares = np.cumsum(odds * (oversight ** np.arange(wrong.max() + 1))[wrong - wrong.min()])
+    return vocabulary.words[int(words[np.searchsorted(shares, rng.random() * shares[-1])])]
+
+
+def _beyond_the_playable(vocabulary: Vocabulary, knowledge: Knowledge) -> str:
+    """A word that a computer would not offer by itself, when the tiles say that the host has picked it."""
+    fits = fitting(
+        vocabulary, possible_secrets(vocabulary, knowledge.house_word, knowledge.tried), knowledge.rows
+    )
+    if len(fits) == 1 and not (knowledge.by_hand or knowledge.house_word or vocabulary.polite[fits[0]]):
+        return vocabulary.words[int(fits[0])]
+    # Each doubtful guess costs the host a call, so it makes at most one for each row.
+    if not knowledge.house_word or len(knowledge.erased) >= len(knowledge.rows):
+        return ""
+    if len(fits):
+        likeliest = int(fits[np.argmax(vocabulary.odds[fits])])
+        likely = vocabulary.odds[likeliest] >= _WORTH_A_TRY * vocabulary.odds[fits].sum()
+        return vocabulary.words[likeliest] if likely and vocabulary.polite[likeliest] else ""
+    greens = {
+        place: row.word[place]
+        for row in knowledge.rows
+        for place, tile in enumerate(row.tiles)
+        if tile is Tile.GREEN
+    }
+    spelt = "".join(greens[place] for place in sorted(greens))
+    return (
+        spelt
+        if len(spelt) == LETTERS and spelt not in knowledge.tried and spelt not in vocabulary.index
+        else ""
+    )

@@ -1,0 +1,71 @@
+"""What a board tells of the secret."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_party.protocol.boards import Row
+from wordle_party.solver.vocabulary import Indices, Vocabulary, Weights, pattern_of, tiles_apart
+
+
+class Knowledge(NamedTuple):
+    rows: tuple[Row, ...] = ()
+    house_word: bool = False
+    by_hand: bool = False
+    """The tiles may be wrong."""
+    erased: frozenset[str] = frozenset()
+
+    @property
+    def tried(self) -> frozenset[str]:
+        return self.erased | {row.word for row in self.rows}
+
+
+class Field(NamedTuple):
+    """The words that the secret may be, with how likely each is."""
+
+    words: Indices
+    chances: Weights
+
+    @classmethod
+    def of(cls, words: Indices, odds: Weights) -> "Field":
+        return cls(words, odds / odds.sum())
+
+    def likeliest(self, most: int) -> "Field":
+        if len(self.words) <= most:
+            return self
+        kept = np.argsort(-self.chances, kind="stable")[:most]
+        return Field.of(self.words[kept], self.chances[kept])
+
+
+def possible_secrets(vocabulary: Vocabulary, house_word: bool, tried: Collection[str] = ()) -> Indices:
+    """A house word is one that the dictionary refused, so it can be no legal secret."""
+    possible = vocabulary.legal_secret ^ house_word
+    possible[[vocabulary.index[word] for word in tried if word in vocabulary.index]] = False
+    return np.flatnonzero(possible)
+
+
+def fitting(vocabulary: Vocabulary, words: Indices, rows: Sequence[Row]) -> Indices:
+    for row in rows:
+        if row.word:
+            words = words[vocabulary.patterns_of(row.word, words) == pattern_of(row.tiles)]
+    return words
+
+
+def misfits(vocabulary: Vocabulary, words: Indices, rows: Sequence[Row]) -> Indices:
+    """For each word, how many tiles on the board would be wrong if it were the secret."""
+    wrong = np.zeros(len(words), np.intp)
+    for row in rows:
+        if row.word:
+            wrong += tiles_apart(vocabulary.patterns_of(row.word, words), pattern_of(row.tiles))
+    return wrong
+
+
+def field_for(vocabulary: Vocabulary, knowledge: Knowledge) -> Field:
+    """Where no word fits, a tile is wrong or the word is unknown, and the nearest words stand in."""
+    possible = possible_secrets(vocabulary, knowledge.house_word, knowledge.tried)
+    if len(fits := fitting(vocabulary, possible, knowledge.rows)):
+        return Field.of(fits, vocabulary.odds[fits])
+    wrong = misfits(vocabulary, possible, knowledge.rows)
+    near = wrong <= wrong.min() + 1
+    return Field.of(possible[near], vocabulary.odds[possible[near]] * 0.05 ** (wrong[near] - wrong.min()))

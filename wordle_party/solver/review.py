@@ -1,0 +1,80 @@
+"""The skill and the luck of each guess in a round that has ended."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from wordle_party.engine import mark
+from wordle_party.protocol.boards import Board, Row
+from wordle_party.protocol.questions import RowReview
+from wordle_party.protocol.settings import Level
+from wordle_party.protocol.views import RoundResult
+from wordle_party.solver.guessing import next_guess
+from wordle_party.solver.knowledge import Field, Knowledge, fitting, possible_secrets
+from wordle_party.solver.splitting import shortlist, surprise, totals
+from wordle_party.solver.vocabulary import SOLVED, Vocabulary, pattern_of
+
+TOP = 99
+_MOST_PAIRS = 8_000_000
+_MOST_GUESSES = 3000
+
+
+def review(vocabulary: Vocabulary, result: RoundResult) -> tuple[RowReview, ...]:
+    return tuple(row for board in result.boards for row in _review_board(vocabulary, result, board))
+
+
+def _review_board(vocabulary: Vocabulary, result: RoundResult, board: Board) -> Iterator[RowReview]:
+    """By the right tiles, should the host have placed others."""
+    knowledge = Knowledge(house_word=result.house_word)
+    for number, played in enumerate(board.rows):
+        row = Row(played.word, mark(result.secret, played.word)) if played.word else played
+        if row.word:
+            yield RowReview(
+                board.seat,
+                number,
+                row.word,
+                *_figures(vocabulary, result.secret, knowledge, row),
+                next_guess(vocabulary, knowledge, Level.EXPERT, None),
+            )
+        knowledge = knowledge._replace(rows=(*knowledge.rows, row))
+
+
+def _figures(
+    vocabulary: Vocabulary, secret: str, knowledge: Knowledge, row: Row
+) -> tuple[int, int, int, int]:
+    """The words before and after, the skill and the luck."""
+    field, got = _field(vocabulary, knowledge), pattern_of(row.tiles)
+    patterns = vocabulary.patterns_of(row.word, field.words)
+    chances = totals(patterns[None], field.chances)[0]
+    # A secret that the lexicon lacks was possible all along.
+    unlisted = vocabulary.index.get(secret, -1) not in field.words
+    before, after = len(field.words) + unlisted, int((patterns == got).sum()) + unlisted
+    if before == 1 or len(field.words) <= 1:
+        # There was nothing left to learn, and no luck to have.
+        return (
+            before,
+            1 if got == SOLVED else after,
+            TOP * (got == SOLVED or bool(chances[SOLVED])),
+            (TOP + 1) // 2,
+        )
+
+    bits = float(surprise(chances).sum())
+    skill = bits / max(bits, _most_bits(vocabulary, knowledge), 1e-9)
+    # An outcome is the luckier the less it leaves, and a solve leaves nothing.
+    left = np.where(np.arange(len(chances)) == SOLVED, 0, chances)
+    same = np.isclose(left, left[got], rtol=1e-9, atol=0)
+    luck = chances[(left > left[got]) & ~same].sum() + chances[same].sum() / 2
+    return before, 1 if got == SOLVED else after, round(TOP * skill), round(TOP * float(luck))
+
+
+def _field(vocabulary: Vocabulary, knowledge: Knowledge) -> Field:
+    words = fitting(vocabulary, possible_secrets(vocabulary, knowledge.house_word), knowledge.rows)
+    return Field.of(words, vocabulary.odds[words])
+
+
+@lru_cache(maxsize=256)
+def _most_bits(vocabulary: Vocabulary, knowledge: Knowledge) -> float:
+    field = _field(vocabulary, knowledge)
+    guesses = shortlist(vocabulary, field, min(_MOST_GUESSES, _MOST_PAIRS // len(field.words)))
+    return float(surprise(totals(vocabulary.patterns(guesses, field.words), field.chances)).sum(axis=1).max())

@@ -1,0 +1,68 @@
+"""The others are playing, and nobody at this screen is wanted."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.model.scenes import Watching
+from wordle_party.protocol.views import Phase, View
+from wordle_party.ui import wording
+from wordle_party.ui.page import Page
+from wordle_party.ui.text import fill, translate
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.gallery import BoardCard, Gallery
+from wordle_party.ui.widgets.labels import Line
+from wordle_party.ui.widgets.layouts import Card, across, down
+from wordle_party.ui.widgets.live import Live
+from wordle_party.ui.widgets.public_table import public_table
+from wordle_party.ui.widgets.tiles import COVERED_ROW, Bare, Place, Word
+
+
+class WatchingScreen(Page):
+    def __init__(self, theme: Theme, watching: Watching) -> None:
+        super().__init__(theme)
+        view = watching.view
+        self.viewers = () if view.seat is None else (view.seat,)
+        if view.phase is Phase.CHOOSING:
+            doing = fill(translate("Watching", "{name} is picking a word…"), name=view.name(view.host))
+        else:
+            doing = translate("Watching", "The others are guessing…")
+        self._doing = Line(theme, doing, size=22, bold=True)
+        self._doing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        named = (
+            fill(translate("Desk", "The secret is {word}"), word=view.secret)
+            if view.secret
+            else translate("Board", "covered")
+        )
+        places = [Place(Bare.TYPED, letter) for letter in view.secret or ""] or COVERED_ROW
+        head = Card(theme, across(theme, (self._doing, 1), Word(theme, places, named, pitch=44), margin=12))
+        if view.secret:
+            body = across(theme, Live(theme, watching, _boards))
+        elif view.boards:
+            body = across(
+                theme,
+                (Live(theme, watching, _boards, speaks=False), 2),
+                (Live(theme, watching, public_table), 3),
+            )
+        else:
+            body = across(theme, Live(theme, watching, public_table))
+        self.setLayout(down(theme, head, (body, 1), gap=10))
+
+    def arrive(self) -> None:
+        self._doing.setFocus()
+
+    def enter(self) -> None:
+        """There is nothing to do but wait."""
+
+
+def _boards(theme: Theme, view: View) -> QWidget:
+    states = {progress.seat: wording.status(progress) for progress in view.progress}
+    cards = [
+        BoardCard(
+            theme,
+            view.name(board.seat),
+            board,
+            Line(theme, states[board.seat], size=13, ink="soft_ink", centred=True),
+        )
+        for board in view.boards
+    ]
+    return Gallery(theme, cards)

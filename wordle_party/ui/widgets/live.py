@@ -1,0 +1,48 @@
+"""A part of a screen that is made afresh whenever other seats have played."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from wordle_party.model.scenes import Scene
+from wordle_party.protocol.views import View
+from wordle_party.ui import wording
+from wordle_party.ui.text import announce, sentences
+from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.layouts import Pane, discard, down
+
+
+class Live(Pane):
+    def __init__(
+        self, theme: Theme, scene: Scene, make: Callable[[Theme, View], QWidget], *, speaks: bool = True
+    ) -> None:
+        self._content = make(theme, scene.view)
+        self._layout = down(theme, self._content)
+        super().__init__(theme, self._layout)
+        self._scene, self._make, self._speaks = scene, make, speaks
+        self._shown = scene.view
+        scene.news_came.connect(self._renew)
+
+    def _renew(self) -> None:
+        view, before = self._scene.view, self._shown
+        self._shown = view
+        own = view.seat
+        if [it for it in view.progress if it.seat != own] == [
+            it for it in before.progress if it.seat != own
+        ] and own is not None:
+            return
+        old, self._content = self._content, self._make(self.theme, view)
+        self._layout.add(self._content)
+        self._content.show()
+        if (focused := self.focusWidget()) and focused.hasFocus():
+            self._keep_focus(old, focused)
+        discard(old)
+        if self._speaks:
+            fresh = view.news[len(before.news) :]
+            announce(self, sentences(*(wording.news(item, view) for item in fresh if item.seat != own)))
+
+    def _keep_focus(self, old: QWidget, focused: QWidget) -> None:
+        """One who is reading stays at the same place."""
+        place = old.findChildren(type(focused)).index(focused)
+        if alike := self._content.findChildren(type(focused)):
+            alike[min(place, len(alike) - 1)].setFocus()
