@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import partial
 
 from wordle_party import __version__, no_window
+from wordle_party.binding import load_pyside
 from wordle_party.datafiles import interface_languages
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.launch import Launch
@@ -33,6 +34,7 @@ def main(arguments: Sequence[str]) -> int:
     gc.disable()
 
     try:
+        load_pyside()
         from wordle_party import app
     except ImportError as error:
         sys.exit(no_window.explain(str(error)))
