@@ -7,8 +7,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wordle_party import __version__, no_window
@@ -36,6 +35,7 @@ def run(launch: Launch) -> int:
     folders = Folders.of_user()
     window = open_window(launch, folders, random.Random())
     sys.excepthook = SafetyNet(window.evening, folders.log).catch
+    window.painted.connect(partial(QTimer.singleShot, 0, _set_icon), Qt.ConnectionType.SingleShotConnection)
     window.show()
     gc.freeze()
     gc.enable()
@@ -46,7 +46,6 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("Wordle Party")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordle-party")
-    application.setWindowIcon(QIcon(str(data_path("resources", "icons", "wordle-party.png"))))
     # A blinking cursor would wake the program twice a second while it waits.
     application.setCursorFlashTime(0)
 
@@ -71,6 +70,13 @@ def open_window(launch: Launch, folders: Folders, rng: random.Random) -> Window:
     if not (launch.seats or launch.computers or launch.resume) and folders.was_interrupted():
         window.offer_unfinished()
     return window
+
+
+def _set_icon() -> None:
+    # Reading it makes Qt look through all its image plugins, so it waits for the first frame.
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(data_path("resources", "icons", "wordle-party.png"))))
 
 
 def _open_shelf(folders: Folders, notices: Notices) -> "Shelf":

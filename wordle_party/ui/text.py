@@ -3,7 +3,6 @@
 import unicodedata
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 translate = QCoreApplication.translate
@@ -34,6 +33,9 @@ def sentences(*texts: str) -> str:
 
 
 def announce(source: QWidget, text: str, *, interrupt: bool = False) -> None:
+    # Its many enums are made on import, and the set-up opens with nothing to announce.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if text and QAccessible.isActive():
         event = QAccessibleAnnouncementEvent(source, spoken(text))
         if interrupt:

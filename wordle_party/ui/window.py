@@ -1,11 +1,12 @@
 """The one window. It holds one page at a time, and destroys the page that it held before."""
 
-from PySide6.QtCore import QMargins, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QMargins, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
+    QPainter,
     QPaintEvent,
     QResizeEvent,
     QShortcut,
@@ -22,13 +23,14 @@ from wordle_party.ui.text import announce, translate
 from wordle_party.ui.theme import SMALLEST, Theme
 from wordle_party.ui.translators import Translators
 from wordle_party.ui.widgets.layouts import discard
-from wordle_party.ui.widgets.painting import Brush
 
 _WIDEST_PAGE = 1040
 _PLANK = 93
 
 
 class Window(QMainWindow):
+    painted = Signal()
+
     def __init__(self, evening: Evening, translators: Translators) -> None:
         super().__init__()
         self.evening = evening
@@ -116,10 +118,15 @@ class Window(QMainWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self.theme
-        with Brush(self, theme) as brush:
-            brush.fillRect(event.rect(), theme.colour("table"))
+        # Not fillRect(), whose overloads make PySide build QGradient's 170 presets.
+        with QPainter(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("table"))
+            painter.drawRect(event.rect())
+            painter.setBrush(theme.colour("grain"))
             for top in range(theme.px(_PLANK), self.height(), theme.px(_PLANK)):
-                brush.fillRect(QRectF(0, top, self.width(), theme.px(3)), theme.colour("grain"))
+                painter.drawRect(0, top, self.width(), theme.px(3))
+        self.painted.emit()
 
     def _remember_size(self) -> None:
         self.evening.remember_size(self.normalGeometry().size().toTuple())
