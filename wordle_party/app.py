@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wordle_party import __version__, no_window
@@ -18,7 +18,6 @@ from wordle_party.protocol.launch import Launch
 from wordle_party.safety_net import SafetyNet
 from wordle_party.storage.folders import Folders
 from wordle_party.storage.memory import Memory
-from wordle_party.ui.theme import SMALLEST
 from wordle_party.ui.translators import Translators
 from wordle_party.ui.window import Window
 
@@ -65,8 +64,6 @@ def open_window(launch: Launch, folders: Folders, rng: random.Random) -> Window:
     translators.use(evening.preferences.language)
     evening.begin(launch)
     window = Window(evening, translators)
-    wanted = QSize(*home.remembered.window) if home.remembered.window else SMALLEST * 1.25
-    window.resize(wanted.boundedTo(window.screen().availableSize()).expandedTo(SMALLEST))
     if not (launch.seats or launch.computers or launch.resume) and folders.was_interrupted():
         window.offer_unfinished()
     return window

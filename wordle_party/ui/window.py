@@ -1,6 +1,6 @@
 """The one window. It holds one page at a time, and destroys the page that it held before."""
 
-from PySide6.QtCore import QMargins, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QMargins, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
@@ -35,6 +35,7 @@ class Window(QMainWindow):
         super().__init__()
         self.evening = evening
         self.theme = Theme(self)
+        self._take_size(evening.remembered.window)
         self.page = Page(self.theme)
         self._may_close = False
         self._resized = QTimer(self, singleShot=True, interval=1000)
@@ -45,7 +46,6 @@ class Window(QMainWindow):
         self._bar = self._make_bar()
         self._notice = NoticeBoard(self, self.theme, evening.notices)
         self.setWindowTitle("Wordle Party")
-        self.setMinimumSize(SMALLEST)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         QShortcut(QKeySequence("F11"), self, self._switch_full_screen, autoRepeat=False)
         QShortcut(QKeySequence("Ctrl+P"), self, self._hide_private, autoRepeat=False)
@@ -130,6 +130,13 @@ class Window(QMainWindow):
 
     def _remember_size(self) -> None:
         self.evening.remember_size(self.normalGeometry().size().toTuple())
+
+    def _take_size(self, remembered: tuple[int, int] | None) -> None:
+        """Before there is anything in the window, so that nothing is styled twice."""
+        wanted = QSize(*remembered) if remembered else SMALLEST * 1.25
+        self.setMinimumSize(SMALLEST)
+        self.resize(wanted.boundedTo(self.screen().availableSize()))
+        self.theme.fit(self)
 
     def _scene_changed(self) -> None:
         if isinstance(self.page, Sheet):
