@@ -1,7 +1,6 @@
 """How the players want things shown. None of it changes the game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, Signal
@@ -22,14 +21,14 @@ class Preferences(QObject):
         super().__init__()
         self.lasting = lasting
         self._flags = {name: value for name, value in flags.items() if value is not None}
-        self.choices = replace(lasting, **self._flags)
+        self.choices = lasting._replace(**self._flags)
 
     def choose(self, **choices: Any) -> None:
         for name, value in choices.items():
             if value != getattr(self.choices, name):
                 self._flags.pop(name, None)
-        self.lasting = replace(self.lasting, **{name: choices[name] for name in choices.keys() - self._flags})
-        self.choices = replace(self.lasting, **self._flags)
+        self.lasting = self.lasting._replace(**{name: choices[name] for name in choices.keys() - self._flags})
+        self.choices = self.lasting._replace(**self._flags)
         self.changed.emit()
 
     @property

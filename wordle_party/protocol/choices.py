@@ -1,13 +1,11 @@
 """What the players have chosen about the display, and what else is remembered between evenings."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle_party.protocol.settings import Marking, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     language: str | None = None
     """Of the interface. None follows the system."""
     high_contrast: bool = False
@@ -19,8 +17,7 @@ class Choices:
     spelt_out_for: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class LastTable:
+class LastTable(NamedTuple):
     seats: tuple[Seat, ...]
     draw_host: bool
     language: str | None

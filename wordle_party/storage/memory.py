@@ -4,7 +4,6 @@ import json
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -54,10 +53,10 @@ class Memory:
         """Settings that cannot be written are not worth a message: the game's own will say why."""
         lines: list[dict[str, object]] = [
             {"format": FORMAT, "version": VERSION},
-            {"choices": asdict(remembered.choices)},
+            {"choices": remembered.choices._asdict()},
         ]
         if table := remembered.table:
-            lines.append({"table": asdict(table) | write_seats(table.seats)})
+            lines.append({"table": table._asdict() | write_seats(table.seats)})
         if remembered.window:
             lines.append({"window": remembered.window})
         content = "".join(json.dumps(line, default=sorted) + "\n" for line in lines).encode()

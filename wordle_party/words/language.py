@@ -2,9 +2,9 @@
 
 import json
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from wordle_party.datafiles import data_path
 
@@ -19,8 +19,7 @@ class NotALetter(ValueError):
         self.character = character
 
 
-@dataclass(frozen=True, slots=True)
-class Language:
+class Language(NamedTuple):
     code: str
     name: str
     """Its own name for itself."""
