@@ -104,7 +104,8 @@ class BoardWidget(QWidget):
 
     def lay(self, board: Board, *, covered: bool = False) -> None:
         self._captions = [] if covered else [wording.row_in_words(row) for row in board.rows]
-        self.update()
+        if self._in_words:
+            self.update()
         for index, widget in enumerate(self.rows):
             if index >= board.row:
                 widget.lay(EMPTY_ROW, wording.row_name(index, translate("Board", "empty")))
