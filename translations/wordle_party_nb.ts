@@ -1600,6 +1600,10 @@
         <translation>De andre gjetter …</translation>
     </message>
     <message>
+        <source>The secret word</source>
+        <translation>Det hemmelige ordet</translation>
+    </message>
+    <message>
         <source>{name} is picking a word…</source>
         <translation>{name} velger et ord …</translation>
     </message>

@@ -8,9 +8,8 @@ import numpy as np
 from wordle_party.engine import mark
 from wordle_party.protocol.boards import Board, Row
 from wordle_party.protocol.questions import RowReview
-from wordle_party.protocol.settings import Level
 from wordle_party.protocol.views import RoundResult
-from wordle_party.solver.guessing import next_guess
+from wordle_party.solver.expert import best_guesses
 from wordle_party.solver.knowledge import Field, Knowledge, fitting, possible_secrets
 from wordle_party.solver.splitting import shortlist, surprise, totals
 from wordle_party.solver.vocabulary import SOLVED, Vocabulary, pattern_of
@@ -35,7 +34,7 @@ def _review_board(vocabulary: Vocabulary, result: RoundResult, board: Board) -> 
                 number,
                 row.word,
                 *_figures(vocabulary, result.secret, knowledge, row),
-                next_guess(vocabulary, knowledge, Level.EXPERT, None),
+                _experts_word(vocabulary, knowledge, row.word),
             )
         knowledge = knowledge._replace(rows=(*knowledge.rows, row))
 
@@ -66,6 +65,12 @@ def _figures(
     same = np.isclose(left, left[got], rtol=1e-9, atol=0)
     luck = chances[(left > left[got]) & ~same].sum() + chances[same].sum() / 2
     return before, 1 if got == SOLVED else after, round(TOP * skill), round(TOP * float(luck))
+
+
+def _experts_word(vocabulary: Vocabulary, knowledge: Knowledge, played: str) -> str:
+    """Of the guesses that the expert picks among: the one that was played, or else the best known."""
+    words = best_guesses(vocabulary, knowledge)
+    return max(words, key=lambda word: (word == played, vocabulary.familiar[vocabulary.index[word]]))
 
 
 def _field(vocabulary: Vocabulary, knowledge: Knowledge) -> Field:

@@ -7,7 +7,7 @@ from wordle_party.model.scenes import Watching
 from wordle_party.protocol.views import Phase, View
 from wordle_party.ui import wording
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import fill, translate
+from wordle_party.ui.text import announce, fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
 from wordle_party.ui.widgets.labels import Line
@@ -27,14 +27,15 @@ class WatchingScreen(Page):
         else:
             doing = translate("Watching", "The others are guessing…")
         self._doing = Line(theme, doing, size=22, bold=True)
-        self._doing.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         named = (
             fill(translate("Desk", "The secret is {word}"), word=view.secret)
             if view.secret
-            else translate("Board", "covered")
+            else translate("Watching", "The secret word")
         )
         places = [Place(Bare.TYPED, letter) for letter in view.secret or ""] or COVERED_ROW
-        head = Card(theme, across(theme, (self._doing, 1), Word(theme, places, named, pitch=44), margin=12))
+        self._word = Word(theme, places, named, pitch=44)
+        self._word.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        head = Card(theme, across(theme, (self._doing, 1), self._word, margin=12))
         if view.secret:
             body = across(theme, Live(theme, watching, _boards))
         elif view.boards:
@@ -48,7 +49,8 @@ class WatchingScreen(Page):
         self.setLayout(down(theme, head, (body, 1), gap=10))
 
     def arrive(self) -> None:
-        self._doing.setFocus()
+        self._word.setFocus()
+        announce(self, self._doing.text())
 
     def enter(self) -> None:
         """There is nothing to do but wait."""
