@@ -20,6 +20,8 @@ _PLUGINS = re.compile(
 )
 _UNUSED_FILES = re.compile(
     r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell|OpenGL)|opengl32sw|PySide6/(Qt/)?translations/"
+    # Python brings its own OpenSSL.
+    r"|enchant/.*/lib(ssl|crypto)-"
     # Windows 10 has these itself.
     r"|api-ms-win-|ucrtbase"
 )

@@ -14,7 +14,8 @@ def build() -> Path:
     makensis, work = _makensis(), CACHE / "work-windows"
     wine = [] if sys.platform == "win32" else [HERE / "wine", CACHE / "wine-prefix"]
     frozen = freeze(work, *wine, pythons.for_wine() if wine else pythons.native()) / "wordle-party"
-    run(*wine, frozen / "wordle-party.exe", "--check-installation")
+    # Under Wine with no terminal, GLib aborts unless LANG names an encoding.
+    run(*wine, frozen / "wordle-party.exe", "--check-installation", LANG="C.UTF-8")
     installer = work / f"wordle-party-{VERSION}-setup.exe"
     values = {
         "VERSION": VERSION,

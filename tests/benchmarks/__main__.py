@@ -4,11 +4,18 @@ import argparse
 import os
 import sys
 
-from tests.benchmarks import idle, keys, launch, memory, saving
+from tests.benchmarks import idle, installed, keys, launch, memory, saving
 from tests.benchmarks.figures import HEADING, machine
 
 # A topic is a module whose measure() yields Figures.
-TOPICS = {"launch": launch, "memory": memory, "keys": keys, "idle": idle, "saving": saving}
+TOPICS = {
+    "launch": launch,
+    "installed": installed,
+    "memory": memory,
+    "keys": keys,
+    "idle": idle,
+    "saving": saving,
+}
 
 
 def main():
