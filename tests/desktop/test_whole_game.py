@@ -34,7 +34,9 @@ def play_whole_game(desktop, game):
     assert_keeps(review, "train", "table")
     enter(desktop, GUARD)
     # The challenge erases the guess, and costs no row.
-    assert_keeps(desktop.wait_for_focus("Guess 1 of 6, Cy"), "xqzzy")
+    board = desktop.wait_for_focus("Guess 1 of 6, Cy")
+    assert "XQZZY is not in the dictionary" in board
+    assert not any(spells(name, "XQZZY") for name in board.names)
     desktop.wait_to_hear("The guess was erased")
     desktop.type("moist\n")
     desktop.wait_for("Row 1: M no tile, O no tile, I yellow, S no tile, T yellow")

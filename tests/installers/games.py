@@ -21,9 +21,9 @@ class Tongue:
         return ["--players", "Ann,Bo", "--words", self.code, "--ui-language", self.code]
 
 
-ENGLISH = Tongue("en", ("train", "house"), "Pass to", "You solved it", "in row 1 by", "share the win")
-# Tesseract reads these as English, so they have no ø or å. "k av" ends "Løst på 1. forsøk av".
-BOKMAL = Tongue("nb", ("fjell", "skole"), "Send til", "Du klarte det", "k av", "deler seieren")
+ENGLISH = Tongue("en", ("train", "house"), "Pass to", "You solved it", "1 point", "share the win")
+# Tesseract reads these as English, so they have no ø or å.
+BOKMAL = Tongue("nb", ("fjell", "skole"), "Send til", "Du klarte det", "1 poeng", "deler seieren")
 
 
 def first_round(desktop, tongue):
@@ -54,7 +54,7 @@ def _round(desktop, tongue, host, guesser, secret):
         go_past(desktop, f"{tongue.shield} {name}")
         desktop.type(f"{secret}\n")
     go_past(desktop, tongue.solved, GUARD)
-    desktop.wait_for(f"{tongue.result} {guesser}")
+    desktop.wait_for(tongue.result)
     enter(desktop, SHIELD_GUARD)
 
 
