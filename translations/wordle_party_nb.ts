@@ -177,6 +177,10 @@
         <source>Up reads your rows, and Tab the alphabet.</source>
         <translation>Pil opp leser radene dine, og Tab alfabetet.</translation>
     </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Du ga opp.</translation>
+    </message>
     <message numerus="yes">
         <source>You get %n row(s) back.</source>
         <translation>
@@ -710,6 +714,227 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>A new name, or a team joined by +</source>
+        <translation>Nytt navn, eller et lag med + mellom navnene</translation>
+    </message>
+    <message>
+        <source>A teammate holds the pen.</source>
+        <translation>En på laget har pennen.</translation>
+    </message>
+    <message>
+        <source>Ask to join {name}</source>
+        <translation>Be om å bli med {name}</translation>
+    </message>
+    <message>
+        <source>Everybody ready? Tap again</source>
+        <translation>Er alle klare? Trykk igjen</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gi opp</translation>
+    </message>
+    <message>
+        <source>Give up for {name}</source>
+        <translation>Gi opp for {name}</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Bli med</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Forlat spillet</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Slipp inn</translation>
+    </message>
+    <message>
+        <source>Looking for the game…</source>
+        <translation>Leter etter spillet …</translation>
+    </message>
+    <message>
+        <source>Pass the pen</source>
+        <translation>Send pennen videre</translation>
+    </message>
+    <message>
+        <source>Phone {number} asks to join {name}, and would see that board.</source>
+        <translation>Telefon {number} vil bli med {name}, og får da se det brettet.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be served at {address}: the system says “{error}”.</source>
+        <translation>Telefoner kan ikke kobles til på {address}: Systemet sier «{error}».</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Spill her</translation>
+    </message>
+    <message>
+        <source>Port {wanted} is in use, so the phones&apos; address is now {address}</source>
+        <translation>Port {wanted} er opptatt, så adressen for telefonene er nå {address}</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Avslå</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Romkode</translation>
+    </message>
+    <message>
+        <source>Sure? Tap again</source>
+        <translation>Sikker? Trykk igjen</translation>
+    </message>
+    <message>
+        <source>Take another seat</source>
+        <translation>Bytt plass</translation>
+    </message>
+    <message>
+        <source>Take the pen</source>
+        <translation>Ta pennen</translation>
+    </message>
+    <message>
+        <source>That is not this room&apos;s code.</source>
+        <translation>Det er ikke koden til dette rommet.</translation>
+    </message>
+    <message>
+        <source>That seat is no longer at the table.</source>
+        <translation>Den deltakeren er ikke med lenger.</translation>
+    </message>
+    <message>
+        <source>The answer was no.</source>
+        <translation>Svaret ble nei.</translation>
+    </message>
+    <message>
+        <source>The game did not understand that. Reload the page.</source>
+        <translation>Spillet forsto ikke det. Last inn siden på nytt.</translation>
+    </message>
+    <message>
+        <source>The game has begun, so no seat can be added.</source>
+        <translation>Spillet har begynt, så ingen nye deltakere kan legges til.</translation>
+    </message>
+    <message>
+        <source>The game is started at the computer.</source>
+        <translation>Spillet startes på datamaskinen.</translation>
+    </message>
+    <message>
+        <source>This is phone {number}. {name}, or somebody at the computer, must say yes.</source>
+        <translation>Dette er telefon {number}. {name} eller noen ved datamaskinen må si ja.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and try again.</source>
+        <translation>For mange gale koder. Vent et minutt, og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Type the room code that the computer shows</source>
+        <translation>Skriv romkoden som vises på datamaskinen</translation>
+    </message>
+    <message>
+        <source>Waiting for a yes…</source>
+        <translation>Venter på et ja …</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Hvem er du?</translation>
+    </message>
+    <message>
+        <source>You are in, {name}</source>
+        <translation>Du er med, {name}</translation>
+    </message>
+    <message>
+        <source>You have left the game.</source>
+        <translation>Du har forlatt spillet.</translation>
+    </message>
+    <message>
+        <source>You host. Pick the secret word</source>
+        <translation>Du er vert. Velg det hemmelige ordet</translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab</source>
+        <translation>Plassen din er åpen i en annen fane</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message numerus="yes">
+        <source>%n phone(s)</source>
+        <translation>
+            <numerusform>%n telefon</numerusform>
+            <numerusform>%n telefoner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A QR code for {link}</source>
+        <translation>En QR-kode for {link}</translation>
+    </message>
+    <message>
+        <source>A phone asks to join {name}. Press F4 to answer.</source>
+        <translation>En telefon vil bli med {name}. Trykk F4 for å svare.</translation>
+    </message>
+    <message>
+        <source>Names and options</source>
+        <translation>Navn og valg</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>Ingen har blitt med ennå.</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Join a network, or pick another address.</source>
+        <translation>Bare denne datamaskinen når denne adressen. Koble til et nettverk, eller velg en annen adresse.</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Mobil</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Spill her</translation>
+    </message>
+    <message>
+        <source>Play with phones</source>
+        <translation>Spill med mobil</translation>
+    </message>
+    <message>
+        <source>Room code {code}</source>
+        <translation>Romkode {code}</translation>
+    </message>
+    <message>
+        <source>Scan the code with a phone on this computer&apos;s network, or type the address. Seats with no phone play here.</source>
+        <translation>Skann koden med en telefon på samme nettverk, eller skriv inn adressen. Deltakere uten telefon spiller her.</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Skann for å bli med</translation>
+    </message>
+    <message>
+        <source>Show the public table</source>
+        <translation>Vis fellestavla</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Slå av</translation>
+    </message>
+    <message>
+        <source>The public table</source>
+        <translation>Fellestavla</translation>
+    </message>
+    <message>
+        <source>Use {address} instead</source>
+        <translation>Bruk {address} i stedet</translation>
+    </message>
+    <message>
+        <source>at this computer</source>
+        <translation>ved datamaskinen</translation>
+    </message>
+    <message>
+        <source>the phone is away</source>
+        <translation>telefonen er borte</translation>
+    </message>
+</context>
+<context>
     <name>Progress</name>
     <message>
         <source>host</source>
@@ -862,10 +1087,6 @@
         <translation>Se hvem som vant</translation>
     </message>
     <message>
-        <source>Solved in row {number} by {names}</source>
-        <translation>Løst på {number}. forsøk av {names}</translation>
-    </message>
-    <message>
         <source>The host left, so nobody scores</source>
         <translation>Verten gikk, så ingen får poeng</translation>
     </message>
@@ -888,6 +1109,10 @@
     <message>
         <source>no score</source>
         <translation>ingen poeng</translation>
+    </message>
+    <message>
+        <source>{names} solved it in row {number}</source>
+        <translation>{names} klarte det på {number}. forsøk</translation>
     </message>
 </context>
 <context>
@@ -963,8 +1188,8 @@
 <context>
     <name>RoundReview</name>
     <message>
-        <source>Best guess: {word} by {name}, with skill {skill}.</source>
-        <translation>Beste forsøk: {word} fra {name}, med dyktighet {skill}.</translation>
+        <source>Best guess: {word} by {name} in row {row}, with skill {skill}.</source>
+        <translation>Beste forsøk: {word} fra {name} i rad {row}, med dyktighet {skill}.</translation>
     </message>
     <message>
         <source>Going through the guesses…</source>
@@ -979,8 +1204,8 @@
         <translation>Flaks</translation>
     </message>
     <message>
-        <source>Luckiest guess: {word} by {name}, with luck {luck}.</source>
-        <translation>Heldigste forsøk: {word} fra {name}, med flaks {luck}.</translation>
+        <source>Luckiest guess: {word} by {name} in row {row}, with luck {luck}.</source>
+        <translation>Heldigste forsøk: {word} fra {name} i rad {row}, med flaks {luck}.</translation>
     </message>
     <message>
         <source>Nobody guessed in this round.</source>
@@ -1003,12 +1228,12 @@
         <translation>Jakten på {word}</translation>
     </message>
     <message>
-        <source>Words still possible</source>
-        <translation>Mulige ord igjen</translation>
-    </message>
-    <message>
         <source>Words still possible: {before} before, {after} after. Skill {skill}, luck {luck}. The expert would have played {expert}.</source>
         <translation>Mulige ord: {before} før og {after} etter. Dyktighet {skill}, flaks {luck}. Eksperten ville ha valgt {expert}.</translation>
+    </message>
+    <message>
+        <source>Words that still fit</source>
+        <translation>Ord som fortsatt passer</translation>
     </message>
     <message>
         <source>agrees</source>
@@ -1017,6 +1242,10 @@
     <message>
         <source>{before} down to {after}</source>
         <translation>fra {before} til {after}</translation>
+    </message>
+    <message>
+        <source>{count} left</source>
+        <translation>{count} igjen</translation>
     </message>
 </context>
 <context>
@@ -1214,10 +1443,6 @@
         <translation>Legg til spiller</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Datamaskin</translation>
-    </message>
-    <message>
         <source>Continue a game…</source>
         <translation>Fortsett et spill …</translation>
     </message>
@@ -1230,8 +1455,16 @@
         <translation>Lett</translation>
     </message>
     <message>
+        <source>Easy computer</source>
+        <translation>Lett datamaskin</translation>
+    </message>
+    <message>
         <source>Expert</source>
         <translation>Ekspert</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <translation>Ekspertdatamaskin</translation>
     </message>
     <message>
         <source>Fast mode</source>
@@ -1252,6 +1485,10 @@
     <message>
         <source>Normal</source>
         <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Normal computer</source>
+        <translation>Middels datamaskin</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1416,6 +1653,10 @@
     <message>
         <source>A guess by {name} waits for you.</source>
         <translation>Et ord fra {name} venter på deg.</translation>
+    </message>
+    <message>
+        <source>Careful: the public table is on this display too. Turn it away from the room first.</source>
+        <translation>Forsiktig: Fellestavla vises også på denne skjermen. Snu den bort fra de andre først.</translation>
     </message>
     <message>
         <source>Guess {number} of {rows}. No peeking, the rest of you!</source>

@@ -63,8 +63,10 @@ def open_window(launch: Launch, folders: Folders, rng: random.Random) -> Window:
     translators = Translators(evening)
     translators.use(evening.preferences.language)
     evening.begin(launch)
-    window = Window(evening, translators)
-    if not (launch.seats or launch.computers or launch.resume) and folders.was_interrupted():
+    window = Window(evening, translators, launch.phones)
+    if launch.phones and not (launch.resume and window.phone_corner):
+        window.open_phones()
+    elif not (launch.seats or launch.computers or launch.resume) and folders.was_interrupted():
         window.offer_unfinished()
     return window
 

@@ -82,7 +82,11 @@ class Party:
 
     def countdowns(self):
         game = self.window.evening.game
-        return game.findChildren(clock.Countdown) + game.scene.findChildren(clock.Countdown) if game else []
+        return (
+            [c for it in (game, game.scene, self.window) for c in it.findChildren(clock.Countdown)]
+            if game
+            else []
+        )
 
     def press(self, key, modifiers=NO_MODIFIER):
         QTest.keyClick(self.window.focusWidget(), key, modifiers)

@@ -21,7 +21,7 @@ def wait_for(party, screen):
 
 
 def secret_of(party):
-    return party.window.evening.game._chairs(party.view.host).view().secret
+    return party.window.evening.game.chairs(party.view.host).view().secret
 
 
 def rows(party):
@@ -77,7 +77,7 @@ def test_a_computer_keeps_its_place_after_a_pause_and_nobody_waits_for_it(start)
     assert (rows(party), party.focus) == ([1, 0], "Guess 2 of 6, Bo")
     party.wait(20_000)
     assert (rows(party), party.window.focusWidget().text()) == ([1, 1], "TOD")
-    assert any(name.startswith("Computer: 0 green") for name in party.names)
+    assert any(name.startswith("Expert computer: 0 green") for name in party.names)
 
 
 def test_the_menu_and_esc_stop_the_computers(start):
@@ -104,7 +104,7 @@ def test_in_fast_mode_a_computers_solve_ends_the_row_that_is_being_typed(start):
             break
         party.press(Key.Key_Backspace, CTRL)
     assert party.view.phase is Phase.RESULT
-    assert "The round is over. Computer solved it" in party.text
+    assert "The round is over. Expert computer solved it" in party.text
     party.enter()
     assert party.screen == "RoundResultScreen"
 
@@ -113,7 +113,7 @@ def test_a_computer_host_challenges_a_doubtful_guess_and_says_why(start):
     party = start("Ann", computers=EXPERT)
     to_own_board(party)
     party.play("texas")
-    assert "Waiting for Computer" in party.names
+    assert "Waiting for Expert computer" in party.names
     party.wait(3000)
     assert party.focus == "Guess 1 of 6, Ann"
     assert "TEXAS is a name. The guess was erased" in party.text
@@ -134,7 +134,7 @@ def test_marking_by_hand_works_both_ways_even_with_wrong_tiles(start):
     party.play("fuzzy")
     party.wait(1000)
     assert party.focus == "Guess 2 of 6, Ann"
-    assert party.window.evening.game._chairs(1).view().mistakes == ()
+    assert party.window.evening.game.chairs(1).view().mistakes == ()
 
 
 def test_a_computers_guess_is_shown_to_the_host_alone(start):
@@ -142,7 +142,7 @@ def test_a_computers_guess_is_shown_to_the_host_alone(start):
     party.host("train")
     party.turn("train")
     wait_for(party, "ShieldScreen")
-    assert {"Pass to Ann", "A guess by Computer waits for you."} <= set(party.names)
+    assert {"Pass to Ann", "A guess by Expert computer waits for you."} <= set(party.names)
 
 
 def test_a_game_with_a_computer_resumes_on_a_shield(start, tmp_path):
@@ -162,7 +162,7 @@ def test_the_set_up_seats_a_computer_of_any_level(start):
     party.enter()
     assert [(seat.name, seat.computer) for seat in party.view.settings.seats] == [
         ("Ann", None),
-        ("Computer", Level.EXPERT),
+        ("Expert computer", Level.EXPERT),
     ]
 
 
@@ -177,7 +177,7 @@ def test_the_review_is_offered_after_the_round_and_from_the_history(start):
     party.click("Review the round")
     review = party.text
     assert "Best guess:" in review
-    assert "Luckiest guess: TRAIN by Bo" in review
+    assert "Luckiest guess: TRAIN by Bo in row 2" in review
     assert "The expert would have played SLATE" in review
     party.enter()
     party.window.evening.game.end_early()
@@ -199,3 +199,27 @@ def test_the_host_is_told_how_hard_the_word_is_after_the_typing(start, qtbot, mo
     party.type("jazzy")
     qtbot.waitUntil(lambda: "hard word" in party.text, timeout=30_000)
     assert party.window.evening.thinker.apart is (program is None)
+
+
+def test_one_person_who_walks_away_loses_one_row_only(start):
+    party = start("Ann", computers=EXPERT, seconds=5)
+    to_own_board(party)
+    party.wait(60_000)
+    assert (party.screen, rows(party)) == ("ShieldScreen", [1])
+
+
+def test_hidden_letters_stay_hidden_while_the_computers_guess(start):
+    party = start("Ann", computers=EXPERT)
+    party.click("Hide the letters")
+    party.play("quilt")
+    assert (party.screen, "QUILT" in party.everything) == ("WatchingScreen", False)
+
+
+def test_in_a_race_marked_by_hand_a_computer_keeps_its_place(start):
+    party = start("Ann,Bo", computers=EXPERT, marking=Marking.HOST, fast=True)
+    party.host("mummy")
+    party.enter()
+    party.play("table")
+    party.enter(3)
+    wait_for(party, "ShieldScreen")
+    assert "Pass to Ann" in party.names

@@ -99,6 +99,10 @@ def tour(start, seats):
     party.settle()
     yield "players", party
     yield from _by_hand(start(players, marking=Marking.HOST), seats)
+    party = start(players, phones=("127.0.0.1", 0))
+    yield "phones", party
+    party.enter()
+    yield "shield-watched", party
     yield from _with_computers(start("Ann", computers=[Level.EASY, Level.EXPERT, Level.NORMAL][: seats - 1]))
 
 

@@ -48,7 +48,7 @@ def _launch(arguments: Sequence[str]) -> Launch:
     count = len(launch.seats or ()) + len(launch.computers)
     if count > MAX_SEATS:
         parser.error(MANY_SEATS.say(most=MAX_SEATS))
-    if launch.seats and count < MIN_SEATS:
+    if launch.seats and count < MIN_SEATS and launch.phones is None:
         parser.error(FEW_SEATS.say(least=MIN_SEATS) + " Add a name, or a --computer.")
     return launch
 
@@ -107,6 +107,14 @@ def _parser() -> argparse.ArgumentParser:
         choices=list(interface_languages()),
         help="the language of the interface (default: the system's)",
     )
+    parser.add_argument(
+        "--phones",
+        nargs="?",
+        const=("", None),
+        type=_address,
+        metavar="ADDRESS:PORT",
+        help="let phones on this network be the boards; --players then only names the seats",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
 
@@ -126,6 +134,22 @@ def _one_of(kind: type[StrEnum], text: str) -> StrEnum:
     except ValueError:
         raise argparse.ArgumentTypeError(
             f"invalid choice: {text!r} (choose from {', '.join(kind)})"
+        ) from None
+
+
+def _address(text: str) -> tuple[str, int | None]:
+    from ipaddress import IPv4Address
+
+    address, _, port = text.partition(":")
+    try:
+        if port and not 0 <= int(port) < 2**16:
+            raise ValueError
+        return address and str(IPv4Address(address.replace("localhost", "127.0.0.1"))), int(
+            port
+        ) if port else None
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            "give an IPv4 address and a port, such as 192.168.1.20:8642"
         ) from None
 
 

@@ -36,6 +36,10 @@ class Countdown(QObject):
     def seconds(self) -> int:
         return math.ceil(self.left_ms / 1000)
 
+    def left_now(self) -> int:
+        """Between two ticks."""
+        return max(0, self.left_ms - (now_ms() - self._read_at) * self.running)
+
     def start(self, left_ms: int) -> None:
         self.left_ms, self.running = left_ms, True
         self._read_at, self._wall_at = now_ms(), _wall_ms()

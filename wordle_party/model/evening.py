@@ -14,7 +14,7 @@ from wordle_party.protocol.choices import LastTable, Remembered
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.launch import Launch
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
-from wordle_party.protocol.settings import Seat
+from wordle_party.protocol.settings import Seat, check_seats
 from wordle_party.words.language import languages
 
 if TYPE_CHECKING:
@@ -40,6 +40,8 @@ class Home(NamedTuple):
 
 class Evening(QObject):
     scene_changed = Signal()
+    game_changed = Signal()
+    line_up_changed = Signal()
 
     def __init__(self, launch: Launch, home: Home, rng: random.Random) -> None:
         super().__init__()
@@ -57,7 +59,7 @@ class Evening(QObject):
     def begin(self, launch: Launch) -> None:
         # A game that is started by flags takes its rules from them alone.
         self.line_up = LineUp.of(None if launch.seats else self.remembered.table).with_flags(launch)
-        if launch.seats:
+        if launch.seats and launch.phones is None:
             self.start()
         elif launch.resume:
             self._resume_latest()
@@ -91,6 +93,14 @@ class Evening(QObject):
         """Starts a game from the set-up. Raises BadSeat or BadSettings."""
         self._play(self.shelf.begin(self.line_up.settings(self._rng, self.word_language)))
 
+    def add_seat(self, entry: str) -> Seat:
+        """Seats somebody who is not at the computer. Raises BadSettings."""
+        seat = Seat.parse(entry)
+        check_seats([*self.seats, seat])
+        self.line_up.entries[:] = [*filter(None, self.line_up.entries), " + ".join(seat.names)]
+        self.line_up_changed.emit()
+        return seat
+
     def resume(self, name: str) -> None:
         if chairs := self.shelf.resume(name):
             self.line_up = LineUp(language=chairs(None).view().settings.language)
@@ -104,6 +114,7 @@ class Evening(QObject):
         """An unfinished game is set aside, and can be continued."""
         self.line_up = LineUp.of(self._last_table())
         self._put_away()
+        self.game_changed.emit()
         self.scene_changed.emit()
 
     def remember_size(self, window: tuple[int, int]) -> None:
@@ -131,6 +142,7 @@ class Evening(QObject):
         self.game.setParent(self)
         self.game.scene_changed.connect(self._pass_on)
         self._remember(self.remembered._replace(table=self._last_table()))
+        self.game_changed.emit()
         self.scene_changed.emit()
 
     def _put_away(self) -> None:

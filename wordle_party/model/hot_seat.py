@@ -30,7 +30,7 @@ class HotSeat(QObject):
         self, chairs: Chairs, thinker: Thinker, rng: random.Random, *, resumed: bool = False
     ) -> None:
         super().__init__()
-        self._chairs, self._thinker, self._rng = chairs, thinker, rng
+        self.chairs, self._thinker, self._rng = chairs, thinker, rng
         self._public = chairs(None)
         self.referee = referee_for(self.view.settings.language)
         self._pads: dict[int, Pad] = {}
@@ -38,6 +38,7 @@ class HotSeat(QObject):
         self._unfinished_look: int | None = None
         """The guesser who hid a marked row, and has not moved on from it."""
         self._held = False
+        self._on_phones: frozenset[int] | None = None
         self._computers = [
             Computer(chairs(index), seat.computer, thinker, computers_pace, rng.getrandbits(32), self)
             for index, seat in enumerate(self.view.settings.seats)
@@ -61,16 +62,28 @@ class HotSeat(QObject):
     def here(self) -> list[int]:
         """The seats that play at this screen."""
         view = self.view
-        return [seat for seat in view.present if not view.settings.seats[seat].computer]
+        return [
+            seat
+            for seat in view.present
+            if not (view.settings.seats[seat].computer or seat in (self._on_phones or ()))
+        ]
 
     @property
     def alone(self) -> bool:
         """One person has nobody to hide from, and so needs no shields."""
-        return len(self.here) == 1
+        return len(self.here) == 1 and self._on_phones is None
 
     @property
     def over(self) -> bool:
-        return self.view.phase is Phase.OVER
+        return self.view.over
+
+    def seconds_left(self, seat: int) -> int | None:
+        scene = self.scene
+        return (
+            scene.clock.seconds
+            if isinstance(scene, Turn) and scene.seat == seat and scene.clock.running
+            else None
+        )
 
     def go_on(self) -> None:
         """Moves to whatever the game needs next."""
@@ -87,6 +100,16 @@ class HotSeat(QObject):
             paused = view.phase is Phase.GUESSING and not scene.hand_over.running and scene.part.guesser
             self._unfinished_look = scene.seat if paused else None
         self._show(self._public_scene(paused=paused))
+
+    def seat_on_phones(self, seats: frozenset[int] | None) -> None:
+        """These seats play elsewhere. None means that phones are off."""
+        before, self._on_phones = self._on_phones, seats
+        called = self.scene.errand.seat if isinstance(self.scene, Shield) else self.scene.viewer
+        # The host's part in a review may have come or gone too.
+        moved = (before or frozenset()) ^ (seats or frozenset())
+        if (before is None) != (seats is None) or (called is not None and moved & {called, self.view.host}):
+            self.go_on()
+        self._changed.start()
 
     def hold(self) -> None:
         """Stops the game while something else has the window."""
@@ -111,7 +134,7 @@ class HotSeat(QObject):
             self._unfinished_look = None
             errand = Errand(self.view.host, Purpose.DESK)
             self._show(
-                Desk(self._chairs(errand.seat)) if self.alone else Shield(self._public, errand, paused=False)
+                Desk(self.chairs(errand.seat)) if self.alone else Shield(self._public, errand, paused=False)
             )
 
     def set_limit(self, seconds: int | None) -> None:
@@ -126,6 +149,9 @@ class HotSeat(QObject):
     def leave(self, seat: int) -> None:
         self._act(actions.Leave(round=self.view.round, seat=seat))
 
+    def next_round(self) -> None:
+        self._act(actions.NextRound(round=self.view.round))
+
     def void_round(self) -> None:
         self._act(actions.VoidRound(round=self.view.round))
 
@@ -134,7 +160,7 @@ class HotSeat(QObject):
 
     def _act(self, action: actions.Action) -> None:
         self.hide()
-        self._chairs(action.seat).submit(action)
+        self.chairs(action.seat).submit(action)
         self.go_on()
 
     def _follow(self) -> None:
@@ -156,7 +182,7 @@ class HotSeat(QObject):
         if isinstance(scene, Shield):
             self._show(self._private_scene(scene.errand))
         elif isinstance(scene, Result):
-            self._act(actions.NextRound(round=self.view.round))
+            self.next_round()
         elif (
             (errand := next_errand(self.view, self.here))
             and errand.purpose is Purpose.REVIEW
@@ -174,7 +200,7 @@ class HotSeat(QObject):
     def _next_scene(self) -> Scene:
         if self.alone and self.view.phase in (Phase.CHOOSING, Phase.GUESSING):
             errand = self._errand()
-            return self._private_scene(errand) if errand else Watching(self._chairs(self.here[0]))
+            return self._private_scene(errand) if errand else self._watching(self.here[0])
         return self._public_scene(paused=False)
 
     def _public_scene(self, *, paused: bool) -> Scene:
@@ -188,19 +214,26 @@ class HotSeat(QObject):
         return Shield(self._public, errand, paused=paused) if errand else Watching(self._public)
 
     def _private_scene(self, errand: Errand) -> Scene:
-        seat, chair, host = errand.seat, self._chairs(errand.seat), self.view.host
+        seat, chair, host = errand.seat, self.chairs(errand.seat), self.view.host
         if errand.purpose is Purpose.WATCH:
-            return Watching(chair)
+            return self._watching(seat)
         if errand.purpose is Purpose.DESK:
             return Desk(chair)
         if errand.purpose is Purpose.SECRET:
             return Choosing(chair, self.referee, self._pad(seat).draft, self._thinker, self._rng)
         marked, self._unfinished_look = self._unfinished_look == seat, None
         guesser = seat if errand.guesser is None else errand.guesser
-        part = Part(guesser == seat, self._chairs(host).submit if host in self.here else None, self._is_next)
-        turn = Turn(guesser, self._chairs(guesser), part, self.referee, self._pad(guesser), marked=marked)
+        part = Part(guesser == seat, self.chairs(host).submit if host in self.here else None, self._is_next)
+        turn = Turn(guesser, self.chairs(guesser), part, self.referee, self._pad(guesser), marked=marked)
         turn.interrupted.connect(self.hide)
+        turn.overstayed.connect(self._raise_shield)
         return turn
+
+    def _raise_shield(self) -> None:
+        self._show(self._public_scene(paused=self.alone))
+
+    def _watching(self, seat: int) -> Watching:
+        return Watching(self.chairs(seat), hidden=self._pad(seat).draft.hidden)
 
     def _is_next(self, seat: int) -> bool:
         return next_errand(self.view, self.here) == Errand(seat, Purpose.TURN)

@@ -5,12 +5,11 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from PySide6.QtCore import QCoreApplication
-
 from wordle_party.protocol.choices import LastTable
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.launch import Launch
 from wordle_party.protocol.settings import MAX_SEATS, Level, Marking, Seat, Settings, check_seats
+from wordle_party.text import translate
 
 
 class BadSeat(Exception):
@@ -70,12 +69,22 @@ class LineUp:
             self.entries.pop()
         if len(self.entries) >= MAX_SEATS:
             return None
-        plain = QCoreApplication.translate("SetUp", "Computer")
+        self.entries.append("")
+        self.set_level(len(self.entries) - 1, level)
+        return len(self.entries) - 1
+
+    def set_level(self, index: int, level: Level) -> None:
+        """A computer is named after its level, so that scores and records tell them apart."""
+        self.computers.pop(self.entries[index], None)
+        plain = {
+            Level.EASY: translate("SetUp", "Easy computer"),
+            Level.NORMAL: translate("SetUp", "Normal computer"),
+            Level.EXPERT: translate("SetUp", "Expert computer"),
+        }[level]
         taken = {name.strip().casefold() for entry in self.entries for name in entry.split("+")}
         names = (f"{plain} {number}" if number > 1 else plain for number in itertools.count(1))
-        self.entries.append(next(name for name in names if name.casefold() not in taken))
-        self.computers[self.entries[-1]] = level
-        return len(self.entries) - 1
+        self.entries[index] = next(name for name in names if name.casefold() not in taken)
+        self.computers[self.entries[index]] = level
 
     def seats(self, count: int | None = None) -> tuple[Seat, ...]:
         """The first `count` seats, or all. Raises BadSeat for the first that is wrong."""

@@ -17,6 +17,10 @@ class Notices(QObject):
             self.waiting.append(notice)
             self.changed.emit()
 
+    def withdraw(self, notice: GameError) -> None:
+        self.waiting = [other for other in self.waiting if other is not notice]
+        self.changed.emit()
+
     def dismiss(self) -> None:
         del self.waiting[:1]
         self.changed.emit()

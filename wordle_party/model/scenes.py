@@ -84,6 +84,11 @@ class Shield(Scene):
 class Watching(Scene):
     """Nobody at this screen has anything to do but watch the others."""
 
+    def __init__(self, chair: Chair, *, hidden: bool = False) -> None:
+        super().__init__(chair)
+        self.hidden = hidden
+        """The host asked for the secret's letters to be hidden."""
+
     def outdated(self, wanted: Errand | None) -> bool:
         return wanted is not None or super().outdated(wanted)
 

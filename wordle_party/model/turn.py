@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 
 from wordle_party.model.clock import Countdown
 from wordle_party.model.pad import Pad
+from wordle_party.model.row_clock import RowClock
 from wordle_party.model.scenes import Errand, Scene
 from wordle_party.protocol import actions
 from wordle_party.protocol.boards import Board, Status
@@ -21,9 +22,6 @@ from wordle_party.words.referee import Referee
 
 MARKED_ROW_MS = 10_000
 """In timed mode, a marked row is no free thinking time."""
-
-UNNOTED_MS = 1500
-"""Charged to a clock that was running when the program died. It is noted every second, so nobody gains."""
 
 REPEATED = QT_TRANSLATE_NOOP(
     "Turn", "That word is already on your board. Press Enter again to play it anyway."
@@ -54,6 +52,7 @@ class Turn(Scene):
     """Shows only the guesser's view, also when it is the host who looks."""
 
     interrupted = Signal()
+    overstayed = Signal()
 
     def __init__(
         self, seat: int, chair: Chair, part: Part, referee: Referee, pad: Pad, *, marked: bool
@@ -68,13 +67,12 @@ class Turn(Scene):
         self._warned = False
         self.draft.changed.connect(self._forget_warning)
 
-        self.clock = Countdown(self)
-        self.clock.ticked.connect(self._note_clock)
-        self.clock.ran_out.connect(self._run_out)
+        self.clock = RowClock(chair, self)
+        self.clock.row_lost.connect(self._row_lost)
         self.clock.slept.connect(self.interrupted)
         self.hand_over = Countdown(self)
-        self.hand_over.ran_out.connect(self.done)
-        self.hand_over.slept.connect(self.done)
+        self.hand_over.ran_out.connect(self.overstayed)
+        self.hand_over.slept.connect(self.overstayed)
 
         self.stage = Stage.MARKED
         self._rows = self.board.row
@@ -108,7 +106,7 @@ class Turn(Scene):
         if not self._warned and any(row.word == word for row in self.board.rows):
             self._warned = True
             raise Illegal(REPEATED)
-        self._stop_clock()
+        self.clock.pause()
         self._chair.submit(actions.Guess(round=self.view.round, seat=self.seat, row=self._rows, word=word))
         self.draft.clear()
         self._go_on()
@@ -159,7 +157,7 @@ class Turn(Scene):
 
     def close(self) -> None:
         self.hand_over.stop()
-        self._stop_clock()
+        self.clock.pause()
         self.draft.changed.disconnect(self._forget_warning)
 
     def _go_on(self) -> None:
@@ -180,7 +178,8 @@ class Turn(Scene):
             if timed and self.view.phase is Phase.GUESSING:
                 self.hand_over.start(MARKED_ROW_MS)
         else:
-            self._open_row()
+            self.stage = Stage.TYPING
+            self.clock.open_row()
         self.changed.emit()
 
     def _may_type(self, row_ended: bool) -> bool:
@@ -200,32 +199,7 @@ class Turn(Scene):
         if self.part.as_host:
             self.part.as_host(action)
 
-    def _open_row(self) -> None:
-        self.stage = Stage.TYPING
-        if not self.board.opened:
-            self._chair.submit(self._on_row(actions.OpenRow, self.seat))
-        if clock := self.board.clock:
-            self.clock.start(max(0, clock.left_ms - UNNOTED_MS * clock.running))
-            self._note_clock()
-
-    def _stop_clock(self) -> None:
-        self.clock.stop()
-        if (
-            self.stage is Stage.TYPING
-            and self.view.boards
-            and self._essence() == self._shown
-            and self.board.clock
-        ):
-            self._note_clock()
-
-    def _note_clock(self) -> None:
-        clock = self.clock
-        self._chair.submit(
-            self._on_row(actions.NoteClock, self.seat, left_ms=clock.left_ms, running=clock.running)
-        )
-
-    def _run_out(self) -> None:
-        self._chair.submit(self._on_row(actions.RunOut, self.seat))
+    def _row_lost(self) -> None:
         self.draft.clear()
         self._go_on()
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from wordle_party.model.scenes import Errand, Purpose
 from wordle_party.protocol.boards import Status
+from wordle_party.protocol.settings import Marking, Seat
 from wordle_party.protocol.views import Event, Phase, Progress, View
 
 _ENDS_A_TURN = (Event.MARKED, Event.SOLVED, Event.RAN_OUT)
@@ -20,7 +21,16 @@ def next_errand(view: View, here: Collection[int]) -> Errand | None:
             if progress.status is Status.WAITING and progress.seat not in here:
                 return Errand(view.host, Purpose.REVIEW, progress.seat)
     guesser = whose_turn(view, here)
-    return None if guesser is None else Errand(guesser, Purpose.TURN)
+    if guesser is None or _race_waits_for_computer(view, here, guesser):
+        return None
+    return Errand(guesser, Purpose.TURN)
+
+
+def _race_waits_for_computer(view: View, here: Collection[int], guesser: int) -> bool:
+    """In a race, a computer that needs this screen for its tiles must not lose its place."""
+    if not (view.settings.fast and view.settings.marking is Marking.HOST and view.host in here):
+        return False
+    return any(seat.computer for seat in _before(view, guesser))
 
 
 def whose_turn(view: View, here: Collection[int]) -> int | None:
@@ -52,12 +62,15 @@ def computers_pace(view: View) -> tuple[bool, bool]:
 
     Its pause begins once the people before it have played, and it plays after the computers before it.
     """
+    before = _before(view, view.seat)
+    return all(seat.computer for seat in before), not before
+
+
+def _before(view: View, guesser: int | None) -> list[Seat]:
+    """The guessers who, taking turns, would play before this one's next row."""
 
     def place(progress: Progress) -> tuple[int, int]:
         return len(progress.counts), (progress.seat - view.host) % len(view.settings.seats)
 
-    own = next(place(progress) for progress in view.progress if progress.seat == view.seat)
-    before = [
-        view.settings.seats[it.seat] for it in view.progress if not it.status.stopped and place(it) < own
-    ]
-    return all(seat.computer for seat in before), not before
+    own = next(place(progress) for progress in view.progress if progress.seat == guesser)
+    return [view.settings.seats[it.seat] for it in view.progress if not it.status.stopped and place(it) < own]

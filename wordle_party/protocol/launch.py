@@ -17,4 +17,6 @@ class Launch(NamedTuple):
     underline: bool | None = None
     ui_language: str | None = None
     resume: bool = False
+    phones: tuple[str, int | None] | None = None
+    """An address and a port, either of which may be left to the game."""
     computers: Sequence[Level] = ()

@@ -33,6 +33,17 @@ class Unfinished(NamedTuple):
     view: View
 
 
+class RoomNote(NamedTuple):
+    """What lets phones find their seats again when a game is resumed."""
+
+    address: str
+    port: int
+    code: str
+    game: int
+    seats: dict[str, list[str]]
+    """By a seat's name, the hashes of its phones' tokens. The first holds the pen."""
+
+
 class Shelf(Protocol):
     """No method raises for a bad file or a full disk: the shelf says so through a notice."""
 
@@ -49,6 +60,11 @@ class Shelf(Protocol):
 
     def put_away(self) -> None:
         """Lets go of the game that is on, so that any window may continue it."""
+
+    def room(self) -> RoomNote | None:
+        """Of the game that is on, if it is played with phones."""
+
+    def note_room(self, note: RoomNote | None) -> None: ...
 
     def unfinished(self) -> list[Unfinished]:
         """Newest first, without those that a window has open."""

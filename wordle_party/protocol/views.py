@@ -67,6 +67,10 @@ class RoundResult:
     boards: tuple[Board, ...]
     void: bool = False
 
+    @property
+    def best_first(self) -> list[Board]:
+        return sorted(self.boards, key=lambda board: (board.status is not Status.SOLVED, board.row))
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:
@@ -123,6 +127,10 @@ class View:
 
     def board(self, seat: int) -> Board:
         return next(board for board in self.boards if board.seat == seat)
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
 
     @property
     def present(self) -> tuple[int, ...]:

@@ -51,8 +51,10 @@ def _like_a_person(vocabulary: Vocabulary, knowledge: Knowledge, oversight: floa
         words = np.union1d(words, possible_secrets(vocabulary, house_word=True, tried=knowledge.tried))
     words = words[vocabulary.legal_guess[words] & vocabulary.polite[words]]
     if not knowledge.rows:
-        # Everybody knows to open with five different letters.
-        words = words[vocabulary.familiar[words] & ((vocabulary.places[:, words] > 0).sum(axis=0) == LETTERS)]
+        # People open with five different letters, and not with the rarest.
+        has = vocabulary.places[:, words] > 0
+        usual = has.mean(axis=1) @ has
+        words = words[vocabulary.familiar[words] & (has.sum(axis=0) == LETTERS) & (usual > np.median(usual))]
     oversight *= min(1, _USUAL_WEALTH / vocabulary.odds[vocabulary.legal_secret].sum())
     wrong = misfits(vocabulary, words, knowledge.rows)
     odds = vocabulary.odds[words] * np.where(vocabulary.familiar[words], 1, _UNFAMILIAR_ODDS)

@@ -11,7 +11,7 @@ from wordle_party.protocol.actions import Action
 from wordle_party.protocol.chairs import Chairs
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
-from wordle_party.protocol.records import Summary, Unfinished, summary_of
+from wordle_party.protocol.records import RoomNote, Summary, Unfinished, summary_of
 from wordle_party.protocol.settings import Settings
 from wordle_party.protocol.views import Phase, View
 from wordle_party.storage import damage
@@ -28,6 +28,7 @@ from wordle_party.storage.folders import (
 from wordle_party.storage.game_format import SUMMARY_START, header_line, read_summary, summary_line
 from wordle_party.storage.journal import InUse, Journal, open_locked
 from wordle_party.storage.loading import Loaded, load
+from wordle_party.storage.rooms import read_room, write_room
 from wordle_party.table import Table
 from wordle_party.words.referee import referee_for
 
@@ -77,6 +78,13 @@ class DiskShelf:
         if self._journal:
             self._journal.close()
         self._journal = None
+
+    def room(self) -> RoomNote | None:
+        return read_room(self._journal.path) if self._journal else None
+
+    def note_room(self, note: RoomNote | None) -> None:
+        if self._journal and self._journal.path.exists():
+            write_room(self._journal.path, note)
 
     def unfinished(self) -> list[Unfinished]:
         found: list[Unfinished] = []
@@ -134,6 +142,7 @@ class DiskShelf:
             self._warn(GameError(IN_USE))
         else:
             self._delete(path)
+            write_room(path, None)
 
     def _play(self, table: Table, journal: Journal) -> Chairs:
         self.put_away()
@@ -167,6 +176,7 @@ class DiskShelf:
             journal.close()
             journal.path.replace(free_name(self._folders.history, journal.path.name))
             sync_folder(self._folders.history)
+            write_room(journal.path, None)
 
     def _open(self, path: Path) -> tuple[Table, Journal] | None:
         """Locks the file and cuts it back to what is whole. Raises InUse."""

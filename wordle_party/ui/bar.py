@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy
 
-from wordle_party.ui.text import translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.labels import Line
@@ -23,6 +23,7 @@ class Doors(NamedTuple):
     settings: Callable[[], None]
     help: Callable[[], None]
     history: Callable[[], None]
+    phones: Callable[[], None]
 
 
 class GameState(NamedTuple):
@@ -30,6 +31,7 @@ class GameState(NamedTuple):
     subtitle: str = ""
     running: bool = False
     desk: bool = False
+    phones: bool = False
 
 
 class Bar(Pane):
@@ -47,6 +49,7 @@ class Bar(Pane):
             doors.menu,
             translate("Bar", "Pause, set the time limit, give up or leave"),
         )
+        self._phones = self._button(translate("Phones", "Phones"), "F4", doors.phones)
         self._history = self._button(translate("History", "History"), "F3", doors.history)
         self._underline = self._button(
             translate("Bar", "Underline"),
@@ -66,6 +69,7 @@ class Bar(Pane):
         self._host.put(state.subtitle)
         self._menu.setVisible(state.running)
         self._desk.setVisible(state.desk)
+        self._phones.setVisible(state.phones)
         self._history.setVisible(not state.running)
 
     def set_tab_stops(self, on: bool) -> None:

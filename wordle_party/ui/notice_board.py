@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from wordle_party.model import clock
 from wordle_party.model.notices import Notices
-from wordle_party.ui.text import announce, translate
+from wordle_party.text import translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label

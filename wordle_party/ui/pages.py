@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from wordle_party import wording
 from wordle_party.model.choosing import Choosing
 from wordle_party.model.desk import Desk
 from wordle_party.model.evening import Evening
@@ -9,7 +10,7 @@ from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.scenes import Result, Shield, Watching
 from wordle_party.model.turn import Turn
 from wordle_party.protocol.views import Phase
-from wordle_party.ui import wording
+from wordle_party.text import fill, translate
 from wordle_party.ui.bar import GameState
 from wordle_party.ui.page import Page
 from wordle_party.ui.screens.desk import DeskScreen
@@ -20,14 +21,15 @@ from wordle_party.ui.screens.shield import ShieldScreen
 from wordle_party.ui.screens.watching import WatchingScreen
 from wordle_party.ui.screens.winner import WinnerScreen
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 
 
-def screen_for(theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callable[[Sheet], None]) -> Page:
+def screen_for(
+    theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callable[[Sheet], None], *, watched: bool
+) -> Page:
     match scene := game.scene:
         case Shield():
-            return ShieldScreen(theme, scene, game)
+            return ShieldScreen(theme, scene, game, watched=watched)
         case Choosing():
             return SecretWordScreen(theme, scene)
         case Turn():
@@ -44,18 +46,12 @@ def screen_for(theme: Theme, game: HotSeat, evening: Evening, open_sheet: Callab
 
 def state_of(game: HotSeat) -> GameState:
     view = game.view
-    if view.phase is Phase.OVER:
-        return GameState(translate("Bar", "Game over"))
-    rules = [wording.round_title(view)]
-    if view.settings.fast:
-        rules.append(translate("SetUp", "Fast mode"))
-    if view.seconds:
-        rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
-    facts = [translate("Bar", "A house word")] if view.house_word else []
-    facts.append(fill(translate("Bar", "{name} hosts"), name=view.name(view.host)))
+    if view.over:
+        return GameState(wording.game_state(view))
+    hosts = fill(translate("Bar", "{name} hosts"), name=view.name(view.host))
     return GameState(
-        " · ".join(rules),
-        " · ".join(facts),
+        wording.game_state(view),
+        hosts,
         running=True,
         desk=view.phase is Phase.GUESSING and view.host in game.here,
     )

@@ -1,10 +1,10 @@
 """A finished game as text to paste anywhere: coloured squares, and no letters."""
 
+from wordle_party import wording
 from wordle_party.protocol.boards import Row
 from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.protocol.views import View
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, spoken, translate
+from wordle_party.text import fill, spoken, translate
 
 _SQUARES = {Tile.GREEN: "🟩", Tile.YELLOW: "🟨", Tile.NONE: "⬜"}
 # Round, as on the board, for those who cannot tell the squares apart.

@@ -36,9 +36,9 @@ class Theme(QObject):
             self.palette, self.underline = palette, underline
             self.changed.emit()
 
-    def fit(self, window: QWidget) -> None:
+    def fit(self, window: QWidget, zoom: float = 1) -> None:
         exact = min(window.width() / SMALLEST.width(), window.height() / SMALLEST.height())
-        scale = max(1.0, int(exact * _SCALE_STEPS) / _SCALE_STEPS)
+        scale = max(1.0, int(exact * zoom * _SCALE_STEPS) / _SCALE_STEPS)
         if scale != self.scale:
             self.scale = scale
             for widget in window.findChildren(QWidget):

@@ -2,11 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 
-from wordle_party.datafiles import data_path, interface_languages
-from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
-
-# Translators put their own language's name for itself here.
-_OWN_NAME = QT_TRANSLATE_NOOP("Language", "English")
+from wordle_party.text import load_catalogue
 
 
 class Translators(QObject):
@@ -19,24 +15,9 @@ class Translators(QObject):
         """Says whether that was a change. English needs a catalogue too, for its plurals."""
         if language == self._language:
             return False
-        _load(self._translator, language)
+        load_catalogue(self._translator, language)
         if not self._language:
             QCoreApplication.installTranslator(self._translator)
         QLocale.setDefault(QLocale(language))
         self._language = language
         return True
-
-
-def language_names() -> dict[str, str]:
-    translator = QTranslator()
-    names = {}
-    for language in interface_languages():
-        _load(translator, language)
-        names[language] = translator.translate(*_OWN_NAME) or _OWN_NAME.text
-    return names
-
-
-def _load(translator: QTranslator, language: str) -> None:
-    path = data_path("translations", f"wordle_party_{language}.qm")
-    if not translator.load(str(path)):
-        raise FileNotFoundError(f"{path} is missing: compile it with packaging/catalogues.py")

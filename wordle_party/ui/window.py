@@ -1,12 +1,13 @@
 """The one window. It holds one page at a time, and destroys the page that it held before."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
-    QPainter,
     QPaintEvent,
     QResizeEvent,
     QShortcut,
@@ -14,30 +15,39 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollArea, QWidget
 
 from wordle_party.model.evening import Evening
+from wordle_party.protocol.errors import GameError
+from wordle_party.text import translate
 from wordle_party.ui.bar import Bar, Doors, GameState
 from wordle_party.ui.dresser import Dresser
 from wordle_party.ui.notice_board import NoticeBoard
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import announce, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import SMALLEST, Theme
 from wordle_party.ui.translators import Translators
 from wordle_party.ui.widgets.layouts import discard
+from wordle_party.ui.widgets.painting import paint_table
+
+if TYPE_CHECKING:
+    from wordle_party.ui.phone_corner import PhoneCorner
 
 _WIDEST_PAGE = 1040
-_PLANK = 93
 
 
 class Window(QMainWindow):
     painted = Signal()
 
-    def __init__(self, evening: Evening, translators: Translators) -> None:
+    def __init__(
+        self, evening: Evening, translators: Translators, phones_flag: tuple[str, int | None] | None
+    ) -> None:
         super().__init__()
+        self._phones_flag = phones_flag or ("", None)
         self.evening = evening
         self.theme = Theme(self)
         self._take_size(evening.remembered.window)
         self.page = Page(self.theme)
         self._may_close = False
+        self.phone_corner: PhoneCorner | None = None
         self._resized = QTimer(self, singleShot=True, interval=1000)
         self._resized.timeout.connect(self._remember_size)
         self._dresser = Dresser(self.theme, evening)
@@ -52,10 +62,12 @@ class Window(QMainWindow):
 
         self.theme.changed.connect(self.update)
         evening.scene_changed.connect(self._scene_changed)
+        evening.game_changed.connect(self._find_phones)
         evening.preferences.changed.connect(self._speak_language)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._scroll_to_focus)
         self._show_scene()
+        self._find_phones()
 
     def open_sheet(self, sheet: Sheet) -> None:
         """A sheet is for everybody, so the way back to a private screen is through its shield."""
@@ -72,6 +84,12 @@ class Window(QMainWindow):
             self.open_sheet(sheet)
         else:
             self._show_scene()
+
+    def open_phones(self) -> None:
+        from wordle_party.ui.sheets.phones import PhonesSheet
+
+        if corner := self._switch_on_phones():
+            self.open_sheet(PhonesSheet(self.theme, self.evening, corner, self._switch_off_phones))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page, focused = self.page, self.focusWidget()
@@ -92,6 +110,9 @@ class Window(QMainWindow):
         game = self.evening.game
         if self._may_close or game is None or game.over or self.evening.shelf.saved:
             self._remember_size()
+            if self.phone_corner:
+                self.phone_corner.close()
+            self.phone_corner = None
             self.evening.end()
             return
         event.ignore()
@@ -117,16 +138,29 @@ class Window(QMainWindow):
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self.theme
-        # Not fillRect(), whose overloads make PySide build QGradient's 170 presets.
-        with QPainter(self) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.colour("table"))
-            painter.drawRect(event.rect())
-            painter.setBrush(theme.colour("grain"))
-            for top in range(theme.px(_PLANK), self.height(), theme.px(_PLANK)):
-                painter.drawRect(0, top, self.width(), theme.px(3))
+        paint_table(self, self.theme, event.rect())
         self.painted.emit()
+
+    def _find_phones(self) -> None:
+        """A game that was played with phones is resumed with them."""
+        if self.evening.game and self.evening.shelf.room():
+            self._switch_on_phones()
+
+    def _switch_on_phones(self) -> "PhoneCorner | None":
+        from wordle_party.ui.phone_corner import PhoneCorner
+
+        try:
+            self.phone_corner = self.phone_corner or PhoneCorner(self, self.evening, *self._phones_flag)
+        except GameError as refusal:
+            self.evening.notices.add(refusal)
+        self._scene_changed()
+        return self.phone_corner
+
+    def _switch_off_phones(self) -> None:
+        corner, self.phone_corner = self.phone_corner, None
+        if corner:
+            corner.phones.switch_off()
+            corner.close()
 
     def _remember_size(self) -> None:
         self.evening.remember_size(self.normalGeometry().size().toTuple())
@@ -156,11 +190,12 @@ class Window(QMainWindow):
             from wordle_party.ui.pages import screen_for
 
             game.release()
-            self._show(screen_for(self.theme, game, self.evening, self.open_sheet))
+            watched = self.phone_corner is not None and self.phone_corner.shares_display
+            self._show(screen_for(self.theme, game, self.evening, self.open_sheet, watched=watched))
         else:
             from wordle_party.ui.screens.set_up import SetUpScreen
 
-            self._show(SetUpScreen(self.theme, self.evening, self.offer_unfinished))
+            self._show(SetUpScreen(self.theme, self.evening, self.offer_unfinished, self.open_phones))
 
     def _show(self, page: Page) -> None:
         # A dead key or a half-composed letter must not reach the next player.
@@ -184,11 +219,19 @@ class Window(QMainWindow):
             from wordle_party.ui.pages import state_of
 
             state = state_of(self.evening.game)
-        self._bar.show_game(state)
+        if corner := self.phone_corner:
+            corner.phones.pause(isinstance(self.page, Sheet) and self.page.pauses)
+        self._bar.show_game(state._replace(phones=corner is not None and self.evening.game is not None))
 
     def _make_bar(self) -> Bar:
         doors = Doors(
-            self._call_to_desk, self._menu, self._switch_underline, self._settings, self._help, self._history
+            self._call_to_desk,
+            self._menu,
+            self._switch_underline,
+            self._settings,
+            self._help,
+            self._history,
+            self.open_phones,
         )
         bar = Bar(self.theme, doors)
         bar.setParent(self)

@@ -1,11 +1,12 @@
 """The host's desk: the secret, every board, and the correction of a row."""
 
+from wordle_party import wording
 from wordle_party.model.desk import Desk
 from wordle_party.protocol.boards import Board, Row
 from wordle_party.protocol.views import Event, Mistake
-from wordle_party.ui import wording
+from wordle_party.text import fill, sentences, translate
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
@@ -94,7 +95,9 @@ class DeskScreen(Page):
         else:
             told = translate("Desk", "There is nothing to correct.")
         if self._desk.view.news[-1].event is not Event.DESK_OPENED:
-            told = translate("Desk", "The row is corrected.") + " " + told
+            told = sentences(
+                translate("Desk", "The row is corrected."), told if self._desk.view.mistakes else ""
+            )
         self._primary = Button(theme, translate("Desk", "Close the desk"), self.enter_if_ready, primary=True)
         return Card(theme, across(theme, (Label(theme, told), 1), self._primary, margin=12)), told
 
@@ -103,14 +106,7 @@ class DeskScreen(Page):
         board = view.board(mistake.guesser)
         right = Row(board.rows[mistake.row].word, mistake.tiles)
         in_words = wording.spelt_out(right.word, right.tiles)
-        told = fill(
-            translate("Desk", "{name}, row {number}, should be: {tiles}."),
-            name=view.name(board.seat),
-            number=mistake.row + 1,
-            tiles=in_words,
-        )
-        if erased := board.row - mistake.row - 1:
-            told += " " + translate("Desk", "%n row(s) below will be erased and played again.", None, erased)
+        told = wording.mistake(view, mistake)
         self._primary = Button(theme, translate("Desk", "Correct it"), self.enter_if_ready, primary=True)
         line = across(
             theme,

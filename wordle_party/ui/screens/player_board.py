@@ -4,16 +4,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from wordle_party import wording
 from wordle_party.model.preferences import Preferences
 from wordle_party.model.turn import Stage, Turn
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.tiles import LETTERS, ROWS, Tile
-from wordle_party.protocol.views import Event, Phase, View
-from wordle_party.ui import wording
+from wordle_party.protocol.views import Phase, View
+from wordle_party.text import fill, sentences, spoken, translate
 from wordle_party.ui.screens.review import Review
 from wordle_party.ui.screens.typing_page import TypingPage
-from wordle_party.ui.text import announce, fill, sentences, spoken, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import BoardWidget
 from wordle_party.ui.widgets.buttons import Button, Switch
@@ -25,7 +26,6 @@ from wordle_party.ui.widgets.live import Live
 from wordle_party.ui.widgets.progress import ProgressLine
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.tiles import Place, Word
-from wordle_party.words.reasons import explain
 
 
 class PlayerBoardScreen(TypingPage):
@@ -195,29 +195,8 @@ class PlayerBoardScreen(TypingPage):
             return (
                 translate("Board", "The clock is stopped, and your rows are covered.") if turn.covered else ""
             )
-        match board.status:
-            case Status.SOLVED:
-                return fill(translate("Board", "You solved it in row {number}!"), number=board.row)
-            case Status.MISMARKED:
-                return translate("Board", "That was your last row, but the host has a row to correct.")
-            case Status.FAILED if board.row == ROWS:
-                return translate("Board", "That was your last row. Better luck next round!")
-        if turn.view.phase is not Phase.GUESSING:
-            return (
-                translate("Board", "The round is over.") + " " + wording.news(turn.view.news[-1], turn.view)
-            )
-        if turn.stage is Stage.MARKED and board.rows:
-            count = board.rows[-1].count
-            return (
-                wording.counted(count) if count else translate("Board", "Time is up, and that row is lost.")
-            )
-        own = [news.event for news in turn.view.news if news.seat == turn.seat]
-        if own[-1:] == [Event.ERASED]:
-            why = explain(turn.challenged, translate) if turn.challenged else ""
-            return sentences(why, translate("Board", "The guess was erased. Try this row again, at no cost."))
-        if board.correction:
-            return wording.correction(board.correction, board.rows[board.correction.row].word)
-        return ""
+        notice = wording.board_notice(turn.view, board, turn.challenged)
+        return notice or (wording.last_row(board) if turn.stage is Stage.MARKED and board.rows else "")
 
     def _moving_on(self) -> str:
         view = self._turn.view
@@ -266,11 +245,7 @@ def _others(theme: Theme, view: View) -> QWidget:
 
 def _legend(theme: Theme) -> QWidget:
     """Fills the place of the others' counts for a lone guesser."""
-    meanings = {
-        Tile.GREEN: translate("Help", "The right letter in the right place"),
-        Tile.YELLOW: translate("Help", "In the word, but elsewhere"),
-        Tile.NONE: translate("Help", "Not in the word, or no more of it"),
-    }
+    meanings = {tile: wording.tile_meaning(tile) for tile in Tile}
     lines = [
         across(
             theme,

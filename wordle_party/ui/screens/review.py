@@ -3,18 +3,18 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from wordle_party import wording
 from wordle_party.model.turn import Turn
 from wordle_party.protocol.boards import Count, Waiting
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.tiles import LETTERS, Tile
-from wordle_party.ui import wording
-from wordle_party.ui.text import announce, fill, sentences, translate
+from wordle_party.text import fill, sentences, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.entry import typed_character
 from wordle_party.ui.widgets.labels import Label, Line
 from wordle_party.ui.widgets.layouts import SPRING, Box, Pane, across, down
-from wordle_party.words.reasons import explain
 
 
 class Review(Pane):
@@ -32,9 +32,7 @@ class Review(Pane):
             else translate("Review", "Waiting for {name}")
         )
         call = fill(calling, name=view.name(view.host))
-        reason = explain(verdict, translate)
-        if verdict.legal_guess:
-            reason = fill(translate("Review", "{word} is a legal guess"), word=verdict.word)
+        reason = wording.ruling(verdict)
         source = wording.source(verdict)
         meaning = turn.referee.define(verdict.word)
         layout.add(

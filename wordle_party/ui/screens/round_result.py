@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from wordle_party import wording
 from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.thinker import Thinker
-from wordle_party.protocol.boards import Board, Status
-from wordle_party.protocol.tiles import ALL_GREEN, ROWS
+from wordle_party.protocol.tiles import ALL_GREEN
 from wordle_party.protocol.views import RoundResult, View
-from wordle_party.ui import wording
+from wordle_party.text import fill, sentences, translate
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.round_review import RoundReviewSheet
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import announce, fill, sentences, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
@@ -20,8 +20,7 @@ from wordle_party.ui.widgets.layouts import Card, Item, Pane, across, down
 from wordle_party.ui.widgets.reading import readable
 from wordle_party.ui.widgets.score_table import ScoreTable
 from wordle_party.ui.widgets.tiles import Place, Word
-from wordle_party.words.reasons import explain
-from wordle_party.words.referee import Referee, referee_for
+from wordle_party.words.referee import referee_for
 
 
 class RoundBoards(Pane):
@@ -30,13 +29,16 @@ class RoundBoards(Pane):
     def __init__(self, theme: Theme, view: View, result: RoundResult, *buttons: Item) -> None:
         secret = fill(translate("Result", "The word was {word}"), word=result.secret)
         word = Word(theme, list(map(Place, ALL_GREEN, result.secret)), secret, pitch=48)
-        headline, about = _headline(view, result), _about(result, referee_for(view.settings.language))
+        headline, about = (
+            wording.result_headline(view, result),
+            wording.result_about(result, referee_for(view.settings.language)),
+        )
         texts = [Line(theme, headline, size=16, bold=True), Label(theme, about, size=13, ink="soft_ink")]
         readable([word, *texts] if about else [word, texts[0]])
         head = across(theme, word, (down(theme, *texts, gap=0), 1), *buttons, gap=10, margin=12)
         boards = [
-            (view.name(board.seat), board, _points(view, result, board))
-            for board in sorted(result.boards, key=_best_first)
+            (view.name(board.seat), board, wording.result_points(view, result, board))
+            for board in result.best_first
         ]
         cards = [
             BoardCard(theme, name, board, Line(theme, points, size=14, bold=True, ink="accent", centred=True))
@@ -55,9 +57,7 @@ class RoundResultScreen(Page):
         self._game, self._open_sheet = game, open_sheet
         view = game.view
         result = view.results[-1]
-        last = all(seat <= view.host for seat in view.present)
-        label = translate("Result", "See who won") if last else translate("Result", "Next round")
-        self._next = Button(theme, label, self.enter_if_ready, primary=True)
+        self._next = Button(theme, wording.after_result(view), self.enter_if_ready, primary=True)
         self._thinker = thinker
         small = [Button(theme, translate("Result", "Review the round"), self._review, small=True)]
         if result.house_word and not result.void:
@@ -88,35 +88,3 @@ class RoundResultScreen(Page):
                 translate("Result", "Keep the scores"),
             )
         )
-
-
-def _best_first(board: Board) -> tuple[bool, int]:
-    return board.status is not Status.SOLVED, board.row
-
-
-def _headline(view: View, result: RoundResult) -> str:
-    if result.void:
-        if view.standings[result.host].left:
-            return translate("Result", "The host left, so nobody scores")
-        return translate("Bar", "A void round")
-    if not (rows := [board.row for board in result.boards if board.status is Status.SOLVED]):
-        return translate("Result", "Nobody solved it")
-    best = [view.name(board.seat) for board in result.boards if _best_first(board) == (False, min(rows))]
-    template = translate("Result", "Solved in row {number} by {names}")
-    return template.format(number=min(rows), names=wording.listed(best))
-
-
-def _about(result: RoundResult, referee: Referee) -> str:
-    if result.house_word:
-        reason = explain(referee.judge(result.secret), translate)
-        return fill(translate("Result", "A house word: {reason}."), reason=reason)
-    return referee.define(result.secret)
-
-
-def _points(view: View, result: RoundResult, board: Board) -> str:
-    points = view.standings[board.seat].points[result.host]
-    if points is None or result.void:
-        return translate("Result", "no score")
-    if board.status is Status.FAILED and board.row < ROWS:
-        return fill(translate("Result", "gave up: {points}"), points=wording.points(points))
-    return wording.points(points)

@@ -10,7 +10,7 @@ from wordle_party.model.line_up import BadSeat, LineUp
 from wordle_party.protocol import settings
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.settings import MAX_NAME, MAX_SEATS, MIN_SEATS, Level
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Option, hint
 from wordle_party.ui.widgets.field import Field
@@ -77,7 +77,7 @@ class SeatList(Scroll):
         self._rows: list[_SeatRow] = []
         self._crowns = QButtonGroup(self)
         self._crowns.idToggled.connect(self._crown)
-        self._show()
+        self.refresh()
 
     def focused(self) -> int | None:
         return next((index for index, row in enumerate(self._rows) if row.field.hasFocus()), None)
@@ -95,7 +95,7 @@ class SeatList(Scroll):
             raise BadSeat(index, BadSettings(settings.MANY_SEATS, most=MAX_SEATS))
         if parts:
             entries[index : index + 1] = parts
-            self._show()
+            self.refresh()
         return index + max(len(parts) - 1, 0)
 
     def add_unnamed(self) -> None:
@@ -122,14 +122,14 @@ class SeatList(Scroll):
             self.refused.emit(settings.MANY_SEATS.say(translate, most=MAX_SEATS))
         elif nobody:
             entries.insert(0, "")
-        self._show()
+        self.refresh()
         self.focus(entries.index("") if "" in entries else len(entries) - 1)
 
     def draw_host(self, draw: bool) -> None:
         self._line_up.draw_host = draw
-        self._show()
+        self.refresh()
 
-    def _show(self) -> None:
+    def refresh(self) -> None:
         line_up, entries = self._line_up, self._line_up.entries
         while entries and not entries[-1] and len(entries) - 1 > (self.focused() or 0):
             entries.pop()
@@ -172,7 +172,7 @@ class SeatList(Scroll):
 
     def _edit(self, index: int, text: str) -> None:
         self._line_up.entries[index] = text
-        self._show()
+        self.refresh()
         self.edited.emit()
 
     def _remove(self, index: int) -> None:
@@ -181,14 +181,15 @@ class SeatList(Scroll):
         line_up.first_host = (
             0 if line_up.first_host == index else line_up.first_host - (index < line_up.first_host)
         )
-        self._show()
+        self.refresh()
         self.focus(min(index, len(line_up.entries) - 1))
         self.edited.emit()
 
     def _step_level(self, index: int) -> None:
-        computers, name, levels = self._line_up.computers, self._line_up.entries[index], list(Level)
-        computers[name] = levels[(levels.index(computers[name]) + 1) % len(levels)]
-        self._show()
+        line_up, levels = self._line_up, list(Level)
+        level = line_up.computers[line_up.entries[index]]
+        line_up.set_level(index, levels[(levels.index(level) + 1) % len(levels)])
+        self.refresh()
 
     def _crown(self, index: int, on: bool) -> None:
         if on:

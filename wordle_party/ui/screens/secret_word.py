@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QLocale
-
+from wordle_party import wording
 from wordle_party.model.choosing import Choosing
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.verdicts import Reason, Verdict
-from wordle_party.ui import wording
+from wordle_party.text import fill, translate
 from wordle_party.ui.screens.typing_page import TypingPage
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Switch
 from wordle_party.ui.widgets.labels import Label, Line
@@ -129,16 +128,8 @@ class SecretWordScreen(TypingPage):
         )
 
     def _show_hardness(self, points: float) -> None:
-        if points < 3.8:
-            template = translate("Secret", "An easy word: about {rows} guesses.")
-        elif points < 4.6:
-            template = translate("Secret", "A fair word: about {rows} guesses.")
-        elif points < 5.5:
-            template = translate("Secret", "A hard word: about {rows} guesses.")
-        else:
-            template = translate("Secret", "A very hard word: many will not solve it.")
         self._hardness.show()
-        self._hardness.tell(fill(template, rows=QLocale().toString(points, "f", 1)))
+        self._hardness.tell(wording.hardness(points))
 
     def _discreet(self, verdict: Verdict) -> Verdict:
         if not self._hidden:

@@ -7,9 +7,9 @@ from wordle_party.model.line_up import BadSeat
 from wordle_party.protocol.errors import BadSettings
 from wordle_party.protocol.settings import MAX_SEATS, Marking
 from wordle_party.protocol.tiles import Tile
+from wordle_party.text import fill, translate
 from wordle_party.ui.page import Page
 from wordle_party.ui.screens.seat_list import SeatList
-from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Choice, Switch
 from wordle_party.ui.widgets.labels import Label, Line, caption
@@ -20,13 +20,21 @@ from wordle_party.words.language import languages
 
 
 class SetUpScreen(Page):
-    def __init__(self, theme: Theme, evening: Evening, offer_unfinished: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        evening: Evening,
+        offer_unfinished: Callable[[], None],
+        open_phones: Callable[[], None],
+    ) -> None:
         super().__init__(theme)
         self._evening = evening
         self._line_up = evening.line_up
+        self._open_phones = open_phones
         self._message = Label(theme, bold=True)
         self._seats = SeatList(theme, self._line_up)
         self._seats.refused.connect(self._refuse)
+        evening.line_up_changed.connect(self._seats.refresh)
         self._seats.edited.connect(self._explain)
         self._start = Button(theme, translate("SetUp", "Start the game"), self._start_game, primary=True)
         foot = across(theme, (self._message, 1), self._start, gap=4)
@@ -90,7 +98,11 @@ class SetUpScreen(Page):
                 Label(theme, how, size=13, ink="soft_ink"),
                 (self._seats, 1),
                 across(theme, add, computer, gap=0),
-                draw,
+                across(
+                    theme,
+                    (draw, 1),
+                    Button(theme, translate("Phones", "Play with phones"), self._open_phones, small=True),
+                ),
                 gap=4,
                 margin=14,
             ),

@@ -4,14 +4,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAccessible, QColor, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLayout
 
+from wordle_party import wording
 from wordle_party.model.hot_seat import HotSeat
 from wordle_party.model.scenes import Purpose, Shield
 from wordle_party.model.turn_order import needs_correction
 from wordle_party.protocol.tiles import ROWS
 from wordle_party.protocol.views import Event, View
-from wordle_party.ui import wording
+from wordle_party.text import fill, sentences, translate
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import announce, fill, sentences, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, Line
@@ -25,13 +26,20 @@ _WING = 30
 
 
 class ShieldScreen(Page):
-    def __init__(self, theme: Theme, shield: Shield, game: HotSeat) -> None:
+    def __init__(self, theme: Theme, shield: Shield, game: HotSeat, *, watched: bool) -> None:
         super().__init__(theme)
         self._shield = shield
         view, seat = shield.view, shield.errand.seat
         told = [fill(translate("Shield", "Pass to {name}"), name=view.name(seat)), self._errand()]
         if view.house_word:
             told.append(translate("Shield", "The secret is a house word: the dictionary refused it."))
+        if watched:
+            told.append(
+                translate(
+                    "Shield",
+                    "Careful: the public table is on this display too. Turn it away from the room first.",
+                )
+            )
         self._lift = Button(theme, self._lift_label(), self.enter_if_ready, primary=True)
         self._lift.on_shield = True
         headphones = translate("Shield", "With a screen reader, put on headphones before you go on.")

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from wordle_party import wording
 from wordle_party.model.scenes import Watching
 from wordle_party.protocol.views import Phase, View
-from wordle_party.ui import wording
+from wordle_party.text import fill, translate
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import announce, fill, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.gallery import BoardCard, Gallery
 from wordle_party.ui.widgets.labels import Line
@@ -27,12 +28,13 @@ class WatchingScreen(Page):
         else:
             doing = translate("Watching", "The others are guessing…")
         self._doing = Line(theme, doing, size=22, bold=True)
+        secret = "" if watching.hidden else view.secret or ""
         named = (
             fill(translate("Desk", "The secret is {word}"), word=view.secret)
-            if view.secret
+            if secret
             else translate("Watching", "The secret word")
         )
-        places = [Place(Bare.TYPED, letter) for letter in view.secret or ""] or COVERED_ROW
+        places = [Place(Bare.TYPED, letter) for letter in secret] or COVERED_ROW
         self._word = Word(theme, places, named, pitch=44)
         self._word.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         head = Card(theme, across(theme, (self._doing, 1), self._word, margin=12))

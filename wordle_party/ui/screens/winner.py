@@ -3,12 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QGuiApplication
 
+from wordle_party import wording
 from wordle_party.model.evening import Evening
 from wordle_party.protocol.views import View
-from wordle_party.ui import wording
+from wordle_party.text import translate
 from wordle_party.ui.page import GUARD_MS, Page
 from wordle_party.ui.sharing import result_text
-from wordle_party.ui.text import announce, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.confetti import celebrate
@@ -23,9 +24,6 @@ class WinnerScreen(Page):
         super().__init__(theme)
         self._view, self._evening = view, evening
         self._outcome = wording.outcome(view)
-        size = 34 if len(self._outcome) < 42 else 24 if len(self._outcome) < 110 else 16
-        headline = Label(theme, self._outcome, size=size, bold=True, centred=True)
-        trophy = across(theme, SPRING, _Trophy(theme), SPRING) if view.winners else SPRING
         early = translate("Winner", "The game ended early, so seats rank by points per round guessed.")
         self._note = Line(
             theme, early if view.ended_early and view.winners else "", size=14, ink="soft_ink", centred=True
@@ -33,11 +31,8 @@ class WinnerScreen(Page):
         self._again = Button(theme, translate("Winner", "Play again"), self.enter_if_ready, primary=True)
         copy = Button(theme, translate("Winner", "Copy the result"), self._copy)
         change = Button(theme, translate("Winner", "Change the table"), evening.back_to_set_up)
-        hurrah = Scroll(
-            theme, down(theme, SPRING, trophy, headline, SPRING, gap=4), translate("Winner", "The winner")
-        )
         buttons = across(theme, SPRING, self._again, copy, change, SPRING)
-        card = Card(theme, down(theme, (hurrah, 1), self._note, buttons, margin=16))
+        card = Card(theme, down(theme, (hurrah(theme, view), 1), self._note, buttons, margin=16))
         self.setLayout(down(theme, (card, 1), ScoreTable(theme, view), gap=10))
 
     def arrive(self) -> None:
@@ -54,6 +49,16 @@ class WinnerScreen(Page):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(result_text(self._view, underline=self.theme.underline))
         self._note.tell(translate("Winner", "Copied. Paste it wherever you like."))
+
+
+def hurrah(theme: Theme, view: View) -> Scroll:
+    outcome = wording.outcome(view)
+    size = 34 if len(outcome) < 42 else 24 if len(outcome) < 110 else 16
+    headline = Label(theme, outcome, size=size, bold=True, centred=True)
+    trophy = across(theme, SPRING, _Trophy(theme), SPRING) if view.winners else SPRING
+    return Scroll(
+        theme, down(theme, SPRING, trophy, headline, SPRING, gap=4), translate("Winner", "The winner")
+    )
 
 
 class _Trophy(Picture):

@@ -4,8 +4,8 @@ from PySide6.QtCore import qVersion
 
 from wordle_party import __version__
 from wordle_party.datafiles import data_path
+from wordle_party.text import fill, translate
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Label, caption
 from wordle_party.ui.widgets.layouts import SPRING, Scroll, down

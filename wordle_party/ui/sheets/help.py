@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from wordle_party import wording
 from wordle_party.protocol.boards import Row
 from wordle_party.protocol.tiles import Tile
-from wordle_party.ui import wording
+from wordle_party.text import fill, sentences, translate
 from wordle_party.ui.sheets.about import AboutSheet
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, Line

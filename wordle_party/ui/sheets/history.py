@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from wordle_party import wording
 from wordle_party.model.evening import Evening
 from wordle_party.model.statistics import Record, records
 from wordle_party.protocol.records import Shelf, Summary
-from wordle_party.ui import wording
+from wordle_party.text import fill, translate
 from wordle_party.ui.sheets.past_game import PastGameSheet
 from wordle_party.ui.sheets.player_record import PlayerRecord
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Choice
 from wordle_party.ui.widgets.labels import Label

@@ -7,8 +7,8 @@ from wordle_party.model.hot_seat import HotSeat
 from wordle_party.protocol.boards import Status
 from wordle_party.protocol.errors import GameError
 from wordle_party.protocol.views import Phase
+from wordle_party.text import translate
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, caption
@@ -17,6 +17,8 @@ from wordle_party.ui.widgets.limit import LimitPicker
 
 
 class MenuSheet(Sheet):
+    pauses = True
+
     def __init__(self, theme: Theme, game: HotSeat, set_aside: Callable[[], None] | None) -> None:
         super().__init__(
             theme, translate("Menu", "The game is paused"), translate("Menu", "Back to the game")
@@ -76,7 +78,7 @@ class MenuSheet(Sheet):
         return [
             progress.seat
             for progress in self._game.view.progress
-            if progress.status in playing and progress.seat in self._game.here
+            if progress.status in playing and not self._game.view.settings.seats[progress.seat].computer
         ]
 
     def _ask_who_gives_up(self) -> None:

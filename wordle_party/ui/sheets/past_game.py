@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from wordle_party import wording
 from wordle_party.model.thinker import Thinker
 from wordle_party.protocol.views import View
-from wordle_party.ui import wording
+from wordle_party.text import translate
 from wordle_party.ui.screens.round_result import RoundBoards
 from wordle_party.ui.sheets.round_review import RoundReviewSheet
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import announce, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Choice
 from wordle_party.ui.widgets.labels import Line, caption

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
+from wordle_party import wording
 from wordle_party.model.statistics import Record
 from wordle_party.protocol.records import UNSOLVED
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.chart import ChartBar
 from wordle_party.ui.widgets.labels import Line, caption

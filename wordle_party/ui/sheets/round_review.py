@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QRectF
 
+from wordle_party import wording
 from wordle_party.model.thinker import Thinker
 from wordle_party.protocol.boards import Board
 from wordle_party.protocol.questions import ReviewRound, RowReview
 from wordle_party.protocol.views import RoundResult, View
-from wordle_party.ui import wording
+from wordle_party.text import fill, sentences, translate
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, sentences, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Label, Picture
 from wordle_party.ui.widgets.layouts import SPRING, Pane, across, discard, down
@@ -92,11 +92,14 @@ def _praise(view: View, reviews: Sequence[RowReview]) -> str:
     best = max(reviews, key=lambda review: (review.before > 2, review.skill, review.row))
     luckiest = max(reviews, key=lambda review: (review.luck, review.before))
     templates = (
-        (translate("RoundReview", "Best guess: {word} by {name}, with skill {skill}."), best),
-        (translate("RoundReview", "Luckiest guess: {word} by {name}, with luck {luck}."), luckiest),
+        (translate("RoundReview", "Best guess: {word} by {name} in row {row}, with skill {skill}."), best),
+        (
+            translate("RoundReview", "Luckiest guess: {word} by {name} in row {row}, with luck {luck}."),
+            luckiest,
+        ),
     )
     return "\n".join(
-        fill(text, word=it.word, name=view.name(it.seat), skill=it.skill, luck=it.luck)
+        fill(text, word=it.word, name=view.name(it.seat), row=it.row + 1, skill=it.skill, luck=it.luck)
         for text, it in templates
     )
 
@@ -110,7 +113,7 @@ class _Heading(Picture):
     def __init__(self, theme: Theme) -> None:
         self._titles = (
             translate("RoundReview", "Guess"),
-            translate("RoundReview", "Words still possible"),
+            translate("RoundReview", "Words that still fit"),
             translate("RoundReview", "Skill"),
             translate("RoundReview", "Luck"),
             translate("RoundReview", "The expert"),
@@ -163,7 +166,7 @@ class _RowLine(Picture):
         counts = (
             fill(translate("RoundReview", "{before} down to {after}"), before=before, after=after)
             if before != after
-            else before
+            else fill(translate("RoundReview", "{count} left"), count=before)
         )
         brush.write(
             QRectF(rect.left(), px(4), rect.width(), px(20)),

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from wordle_party import wording
 from wordle_party.model.preferences import Preferences
 from wordle_party.protocol.settings import Seat
 from wordle_party.protocol.tiles import Tile
-from wordle_party.ui import wording
+from wordle_party.text import fill, language_names, spoken, translate
 from wordle_party.ui.sheets.sheet import Sheet
-from wordle_party.ui.text import fill, spoken, translate
 from wordle_party.ui.theme import Theme
-from wordle_party.ui.translators import language_names
 from wordle_party.ui.widgets.buttons import Choice, Switch
 from wordle_party.ui.widgets.labels import Label, Line, caption
 from wordle_party.ui.widgets.layouts import SPRING, Box, Scroll, across, down

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from wordle_party.text import translate
 from wordle_party.ui.page import Page
-from wordle_party.ui.text import announce, translate
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label, heading
@@ -16,6 +17,8 @@ from wordle_party.ui.widgets.layouts import SPRING, Card, Item, Scroll, across, 
 class Sheet(Page):
     """Enter and Esc close it."""
 
+    pauses = False
+    """Whether it stops the phones too."""
     closed = Signal()
     replaced = Signal(QWidget)
 

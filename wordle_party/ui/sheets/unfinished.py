@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from wordle_party import wording
 from wordle_party.model.evening import Evening
 from wordle_party.protocol.records import Unfinished
 from wordle_party.protocol.views import Phase
-from wordle_party.ui import wording
+from wordle_party.text import translate
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button
 from wordle_party.ui.widgets.labels import Label

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from wordle_party import wording
 from wordle_party.protocol.tiles import Tile
-from wordle_party.ui import wording
-from wordle_party.ui.text import translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme, font
 from wordle_party.ui.widgets.buttons import prepare
 from wordle_party.ui.widgets.painting import Brush, Glyph
@@ -40,11 +40,7 @@ class Key(QPushButton):
         if tile is self._tile:
             return
         self._tile = tile
-        if tile is None:
-            self.setAccessibleName(self.label)
-        else:
-            state = translate("Alphabet", "crossed off") if tile is Tile.NONE else wording.tile_name(tile)
-            self.setAccessibleName(f"{self.label}, {state}")
+        self.setAccessibleName(self.label if tile is None else wording.letter_name(self.label, tile))
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordle_party import wording
 from wordle_party.protocol.boards import Board
 from wordle_party.protocol.tiles import ALL_GREEN, LETTERS, ROWS, Tile
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import LEFT, Brush
@@ -123,8 +123,7 @@ class BoardWidget(QWidget):
         if board.waiting:
             word = board.waiting.verdict.word
             places = tuple(Place(tile or Bare.TYPED, letter) for tile, letter in zip(said, word, strict=True))
-            waits = fill(translate("Board", "{word}, waiting for the host"), word=word)
-            self.rows[board.row].lay(places, wording.row_name(board.row, waits), pointed)
+            self.rows[board.row].lay(places, wording.waiting_row(board.row, word), pointed)
 
     def spell_out(self, in_words: bool) -> None:
         """Writes each marked row in words beside it."""

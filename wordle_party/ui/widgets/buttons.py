@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QPushButton, QRadioButton, QSizePolicy
 
-from wordle_party.ui.text import spoken
+from wordle_party.text import spoken
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.layouts import Pane, across
 from wordle_party.ui.widgets.painting import LEFT, Brush, Glyph

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPen
 
-from wordle_party.ui.text import translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import Brush

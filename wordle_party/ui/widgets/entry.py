@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
 from wordle_party.model.draft import Draft
 from wordle_party.protocol.errors import GameError
-from wordle_party.ui.text import translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import paint_pointer, place_at
 from wordle_party.ui.widgets.painting import Brush

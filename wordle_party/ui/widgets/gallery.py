@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordle_party.protocol.boards import Board
 from wordle_party.protocol.tiles import LETTERS, ROWS
-from wordle_party.ui.text import translate
+from wordle_party.text import translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.board import BoardWidget
 from wordle_party.ui.widgets.labels import Line

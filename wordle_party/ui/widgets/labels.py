@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from wordle_party.ui.text import announce, spoken
+from wordle_party.text import spoken
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.painting import CENTRE, LEFT, Brush
 

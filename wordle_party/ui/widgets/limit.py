@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 
 from wordle_party.protocol.settings import MAX_SECONDS, MIN_SECONDS
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, Choice
 from wordle_party.ui.widgets.field import Field

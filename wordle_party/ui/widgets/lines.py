@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QListView, QWidget
 
-from wordle_party.ui.text import spoken
+from wordle_party.text import spoken
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.layouts import scroll_bar_style
 

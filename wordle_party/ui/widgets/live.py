@@ -4,12 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from wordle_party import wording
+from wordle_party.model.clock import Countdown
 from wordle_party.model.scenes import Scene
 from wordle_party.protocol.views import View
-from wordle_party.ui import wording
-from wordle_party.ui.text import announce, sentences
+from wordle_party.text import sentences
+from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.layouts import Pane, discard, down
+
+_REST_MS = 500
 
 
 class Live(Pane):
@@ -21,11 +25,18 @@ class Live(Pane):
         super().__init__(theme, self._layout)
         self._scene, self._make, self._speaks = scene, make, speaks
         self._shown = scene.view
+        self._resting = Countdown(self)
+        self._resting.ran_out.connect(self._renew)
+        self._resting.slept.connect(self._renew)
         scene.news_came.connect(self._renew)
 
     def _renew(self) -> None:
         view, before = self._scene.view, self._shown
+        if self._resting.running or (view.news, view.progress) == (before.news, before.progress):
+            return
         self._shown = view
+        # Twelve phones can play faster than a table can be drawn.
+        self._resting.start(_REST_MS)
         own = view.seat
         if [it for it in view.progress if it.seat != own] == [
             it for it in before.progress if it.seat != own

@@ -2,11 +2,13 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from wordle_party.ui.theme import Theme
+
+_PLANK = 93
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -118,3 +120,14 @@ class Brush(QPainter):
         self.setPen(colour)
         offset = QPointF(-metrics.horizontalAdvance(letter), metrics.capHeight()) / 2
         self.drawText(rect.center() + offset, letter)
+
+
+def paint_table(window: QWidget, theme: Theme, area: QRect) -> None:
+    # Not fillRect(), whose overloads make PySide build QGradient's 170 presets.
+    with QPainter(window) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("table"))
+        painter.drawRect(area)
+        painter.setBrush(theme.colour("grain"))
+        for top in range(theme.px(_PLANK), window.height(), theme.px(_PLANK)):
+            painter.drawRect(0, top, window.width(), theme.px(3))

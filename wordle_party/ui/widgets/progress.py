@@ -1,13 +1,16 @@
 """The public table: each guesser's rows as counts, with no letter and no position."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF
 
+from wordle_party import wording
 from wordle_party.protocol.boards import Count, Status
 from wordle_party.protocol.tiles import ROWS, Tile
 from wordle_party.protocol.views import Progress, View
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
+from wordle_party.ui.widgets.dial import HURRY
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.painting import LEFT, RIGHT, Brush, Glyph
 from wordle_party.ui.widgets.tiles import paint_tile
@@ -18,7 +21,16 @@ _CELL_HEIGHT = 22
 class ProgressLine(Picture):
     """A seat's name, state and score, over a cell for each row."""
 
-    def __init__(self, theme: Theme, view: View, seat: int, *, roomy: bool = True) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        view: View,
+        seat: int,
+        *,
+        roomy: bool = True,
+        seconds: Callable[[int], int | None] | None = None,
+    ) -> None:
+        self._seat, self._seconds = seat, seconds
         self._progress = next((progress for progress in view.progress if progress.seat == seat), None)
         self._name, self._roomy = view.name(seat), roomy
         self._hosts = seat == view.host
@@ -53,6 +65,17 @@ class ProgressLine(Picture):
             note = " · ".join(filter(None, (self._status, self._points))) if self._roomy else self._total
             brush.setFont(theme.font(12))
             room = rect.right() - brush.fontMetrics().horizontalAdvance(note) - px(8)
+        if self._seconds and (left := self._seconds(self._seat)) is not None:
+            clock = QRectF(room - px(44), title.top(), px(40), title.height())
+            text = fill(translate("Limit", "{seconds} s"), seconds=left)
+            brush.write(
+                clock,
+                text,
+                theme.font(14, bold=True),
+                theme.colour("error" if left <= HURRY else "accent"),
+                RIGHT,
+            )
+            room = clock.left()
         brush.write(title, note, theme.font(12 if self._roomy else 14), theme.colour("soft_ink"), RIGHT)
         self._draw_name(brush, QRectF(title.topLeft(), QPointF(room, title.bottom())))
         if self._progress:

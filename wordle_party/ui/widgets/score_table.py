@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
+from wordle_party import wording
 from wordle_party.protocol.views import Phase, Standing, View
-from wordle_party.ui import wording
-from wordle_party.ui.text import fill, translate
+from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.labels import Picture
 from wordle_party.ui.widgets.layouts import SPRING, Card, across, down

@@ -5,12 +5,13 @@ from fractions import Fraction
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from wordle_party.protocol.boards import Correction, Count, Row, Status
+from wordle_party.protocol.boards import Board, Correction, Count, Row, Status
 from wordle_party.protocol.tiles import ROWS, Tile
 from wordle_party.protocol.verdicts import Verdict
-from wordle_party.protocol.views import Event, News, Progress, View
-from wordle_party.ui.text import fill, isolated, translate
-from wordle_party.words.reasons import credit
+from wordle_party.protocol.views import Event, Mistake, News, Phase, Progress, RoundResult, View
+from wordle_party.text import fill, isolated, sentences, translate
+from wordle_party.words.reasons import credit, explain
+from wordle_party.words.referee import Referee
 
 
 def tile_name(tile: Tile) -> str:
@@ -182,3 +183,130 @@ def goal(view: View) -> str:
     if view.settings.fast:
         return translate("Score", "Most points wins")
     return translate("Score", "Fewest points wins")
+
+
+def result_headline(view: View, result: RoundResult) -> str:
+    if result.void:
+        if view.standings[result.host].left:
+            return translate("Result", "The host left, so nobody scores")
+        return translate("Bar", "A void round")
+    if not (rows := [board.row for board in result.boards if board.status is Status.SOLVED]):
+        return translate("Result", "Nobody solved it")
+    best = [
+        view.name(board.seat)
+        for board in result.boards
+        if (board.status, board.row) == (Status.SOLVED, min(rows))
+    ]
+    template = translate("Result", "{names} solved it in row {number}")
+    return template.format(number=min(rows), names=listed(best))
+
+
+def result_about(result: RoundResult, referee: Referee) -> str:
+    if result.house_word:
+        reason = explain(referee.judge(result.secret), translate)
+        return fill(translate("Result", "A house word: {reason}."), reason=reason)
+    return referee.define(result.secret)
+
+
+def result_points(view: View, result: RoundResult, board: Board) -> str:
+    scored = view.standings[board.seat].points[result.host]
+    if scored is None or result.void:
+        return translate("Result", "no score")
+    if board.status is Status.FAILED and board.row < ROWS:
+        return fill(translate("Result", "gave up: {points}"), points=points(scored))
+    return points(scored)
+
+
+def after_result(view: View) -> str:
+    last = all(seat <= view.host for seat in view.present)
+    return translate("Result", "See who won") if last else translate("Result", "Next round")
+
+
+def game_state(view: View) -> str:
+    """The round and its rules."""
+    if view.over:
+        return translate("Bar", "Game over")
+    rules = [round_title(view)]
+    if view.settings.fast:
+        rules.append(translate("SetUp", "Fast mode"))
+    if view.seconds:
+        rules.append(fill(translate("Limit", "{seconds} s"), seconds=view.seconds))
+    if view.house_word:
+        rules.append(translate("Bar", "A house word"))
+    return " · ".join(rules)
+
+
+def letter_name(letter: str, tile: Tile) -> str:
+    state = translate("Alphabet", "crossed off") if tile is Tile.NONE else tile_name(tile)
+    return f"{letter}, {state}"
+
+
+def tile_meaning(tile: Tile) -> str:
+    match tile:
+        case Tile.GREEN:
+            return translate("Help", "The right letter in the right place")
+        case Tile.YELLOW:
+            return translate("Help", "In the word, but elsewhere")
+        case Tile.NONE:
+            return translate("Help", "Not in the word, or no more of it")
+
+
+def waiting_row(index: int, word: str) -> str:
+    return row_name(index, fill(translate("Board", "{word}, waiting for the host"), word=word))
+
+
+def ruling(guess: Verdict) -> str:
+    if guess.legal_guess:
+        return fill(translate("Review", "{word} is a legal guess"), word=guess.word)
+    return explain(guess, translate)
+
+
+def hardness(expected: float) -> str:
+    if expected < 3.8:
+        template = translate("Secret", "An easy word: about {rows} guesses.")
+    elif expected < 4.6:
+        template = translate("Secret", "A fair word: about {rows} guesses.")
+    elif expected < 5.5:
+        template = translate("Secret", "A hard word: about {rows} guesses.")
+    else:
+        template = translate("Secret", "A very hard word: many will not solve it.")
+    return fill(template, rows=QLocale().toString(expected, "f", 1))
+
+
+def mistake(view: View, wrong: Mistake) -> str:
+    board = view.board(wrong.guesser)
+    told = fill(
+        translate("Desk", "{name}, row {number}, should be: {tiles}."),
+        name=view.name(board.seat),
+        number=wrong.row + 1,
+        tiles=spelt_out(board.rows[wrong.row].word, wrong.tiles),
+    )
+    if erased := board.row - wrong.row - 1:
+        return (
+            told + " " + translate("Desk", "%n row(s) below will be erased and played again.", None, erased)
+        )
+    return told
+
+
+def board_notice(view: View, board: Board, challenged: Verdict | None) -> str:
+    """What a guesser most needs to know of their own board, if anything."""
+    match board.status:
+        case Status.SOLVED:
+            return fill(translate("Board", "You solved it in row {number}!"), number=board.row)
+        case Status.MISMARKED:
+            return translate("Board", "That was your last row, but the host has a row to correct.")
+        case Status.FAILED if board.row == ROWS:
+            return translate("Board", "That was your last row. Better luck next round!")
+        case Status.FAILED:
+            return translate("Board", "You gave up.")
+    if view.phase is not Phase.GUESSING:
+        return translate("Board", "The round is over.") + " " + news(view.news[-1], view)
+    if [item.event for item in view.news if item.seat == board.seat][-1:] == [Event.ERASED]:
+        why = explain(challenged, translate) if challenged else ""
+        return sentences(why, translate("Board", "The guess was erased. Try this row again, at no cost."))
+    return correction(board.correction, board.rows[board.correction.row].word) if board.correction else ""
+
+
+def last_row(board: Board) -> str:
+    count = board.rows[-1].count
+    return counted(count) if count else translate("Board", "Time is up, and that row is lost.")

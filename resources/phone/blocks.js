@@ -1,0 +1,123 @@
+// Draws the blocks of wordle_party/phones/blocks.py. Every text goes in as text, never as markup.
+
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+function labelled(element, label) {
+  if (label) {
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", label);
+  } else {
+    element.setAttribute("aria-hidden", "true");
+  }
+  return element;
+}
+
+const FACES = { G: "green", Y: "yellow", "-": "none", T: "typed", L: "lost", C: "covered", " ": "empty" };
+
+export function tile(face, letter = "") {
+  return make("span", `tile ${FACES[face]}`, make("span", "", letter));
+}
+
+function button(spec, act) {
+  const element = make("button", spec.primary ? "primary" : "", spec.label);
+  if (spec.on !== null) element.setAttribute("aria-pressed", spec.on);
+  if (spec.name) element.setAttribute("aria-label", spec.name);
+  let askedAt = 0;
+  element.onclick = () => {
+    if (!spec.sure || (askedAt && Date.now() - askedAt > 300)) return act.send(spec.send);
+    askedAt ||= Date.now();
+    element.textContent = spec.sure;
+    setTimeout(() => { askedAt = 0; element.textContent = spec.label; }, 4000);
+  };
+  return element;
+}
+
+function row(spec) {
+  if (spec.entry) return make("div", "row entry");
+  const tiles = [...spec.faces].map((face, place) => tile(face, spec.letters[place]));
+  return labelled(make("div", "row", ...tiles), spec.label);
+}
+
+function key(label, name, className, pressed) {
+  const element = make("button", `key ${className}`, make("span", "", label));
+  element.setAttribute("aria-label", name);
+  element.onclick = pressed;
+  return element;
+}
+
+function count(pair) {
+  if (pair === undefined) return make("span", "count");
+  if (pair === null) return make("span", "count", tile("L"));
+  const chips = ["G", "Y"].flatMap((face, index) => (pair[index] ? [tile(face, pair[index])] : []));
+  return make("span", "count", ...(chips.length ? chips : ["0"]));
+}
+
+const KINDS = {
+  text: (spec) => make(spec.style === "title" ? "h2" : "p", spec.style, spec.text),
+  notice: () => make("p", "notice"),
+  buttons: (spec, act) => make("div", "buttons", ...spec.buttons.map((one) => button(one, act))),
+  gallery: () => make("div", "gallery holder"),
+  fold: (spec) => make("details", "", make("summary", "", spec.title), make("div", "holder")),
+
+  field(spec, act) {
+    const input = make("input", spec.name);
+    Object.assign(input, { autocomplete: "off", spellcheck: false, maxLength: 300, dir: "auto" });
+    const form = make("form", "", make("label", "", spec.label, input), make("button", "primary", spec.action));
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      act.send({ ...spec.send, [spec.name]: input.value });
+    };
+    return form;
+  },
+
+  rows(spec) {
+    const board = make("section", spec.small ? "board small" : "board", ...spec.rows.map(row));
+    if (spec.title) board.prepend(make("h3", "", spec.title));
+    if (spec.note) board.append(make("p", "soft", spec.note));
+    return board;
+  },
+
+  keys(spec, act) {
+    const rows = spec.rows.map((letters) => [...letters].map((letter) => {
+      const [face, name] = spec.marked[letter] ?? ["T", letter];
+      return key(letter, name, FACES[face], () => act.type(letter));
+    }));
+    rows.at(-1).unshift(key("↵", spec.enter, "wide", act.enter));
+    rows.at(-1).push(key("⌫", spec.erase, "wide", act.erase));
+    return make("div", "keys", ...rows.map((keys) => make("div", "", ...keys)));
+  },
+
+  placing: (spec, act) => make("div", "placing", ...spec.columns.map((column) =>
+    make("div", "", tile(column.face, column.letter), ...column.buttons.map((one) => button(one, act))))),
+
+  standings: (spec) => make("section", "standings", make("h3", "soft", spec.title), ...spec.lines.map((line) => {
+    const head = make("div", "", make("bdi", "", line.name), make("span", "soft", line.note));
+    const counts = line.counts ? [make("div", "counts", ...[0, 1, 2, 3, 4, 5].map((at) => count(line.counts[at])))] : [];
+    return labelled(make("div", "line", head, ...counts), line.label);
+  })),
+};
+
+// Keeps each element whose block is unchanged, so that typing, focus and an open menu survive the others' moves.
+export function draw(holder, blocks, act) {
+  const old = [...holder.children];
+  const focused = [...holder.querySelectorAll("button")].indexOf(document.activeElement);
+  const elements = blocks.map(({ blocks: inner, ...spec }) => {
+    const source = JSON.stringify(spec);
+    const at = old.findIndex((element) => element.source === source);
+    const element = at < 0 ? Object.assign(KINDS[spec.is](spec, act), { source }) : old.splice(at, 1)[0];
+    if (inner) draw(element.querySelector(":scope > .holder") ?? element, inner, act);
+    return element;
+  });
+  old.forEach((element) => element.remove());
+  elements.forEach((element, at) => {
+    if (holder.children[at] !== element) holder.insertBefore(element, holder.children[at] ?? null);
+  });
+  if (focused >= 0 && !holder.contains(document.activeElement) && act.byKeyboard()) {
+    holder.querySelectorAll("button")[focused]?.focus();
+  }
+}

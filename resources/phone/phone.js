@@ -1,0 +1,177 @@
+// Keeps the line to the desktop open, and the half-typed row. The desktop decides everything else.
+import { draw, tile } from "./blocks.js";
+
+const LETTERS = 5;
+const PING_MS = 4000;
+const part = (id) => document.getElementById(id);
+
+// Private browsing may refuse storage, and the page then only forgets on a reload.
+const kept = {};
+try { Object.assign(kept, JSON.parse(localStorage.getItem("wordle-party"))); } catch { /* Nothing is kept. */ }
+function keep(facts) {
+  Object.assign(kept, facts);
+  try { localStorage.setItem("wordle-party", JSON.stringify(kept)); } catch { /* As above. */ }
+}
+
+let socket, page, heardAt, retry, deadline, greeted;
+let waitMs = 0;
+let enteredAt = 0;
+let byKeyboard = false;
+
+function connect() {
+  clearTimeout(retry);
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  heardAt = Date.now();
+  greeted = false;
+  socket = new WebSocket(`ws://${location.host}/line`);
+  socket.onopen = () => {
+    const language = kept.language ?? navigator.language;
+    send({ do: "hello", token: kept.token ?? "", code: location.hash.slice(1, 20) || (kept.code ?? ""), language });
+  };
+  socket.onmessage = (event) => hear(JSON.parse(event.data));
+  socket.onclose = () => {
+    if (page?.resting) return;
+    part("offline").hidden = false;
+    waitMs = Math.min(waitMs * 2 + 200, 2000);
+    retry = setTimeout(connect, waitMs);
+  };
+}
+
+// Nothing is queued while offline: a move that came late would surprise the player.
+function send(message) {
+  if (message.do === "reconnect") return connect();
+  if (message.do === "language") keep({ language: message.language });
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function hear(message) {
+  heardAt = Date.now();
+  waitMs = 0;
+  part("offline").hidden = true;
+  if (message.token) keep({ token: message.token });
+  if (message.code) {
+    keep({ code: message.code });
+    history.replaceState(null, "", "/");
+  }
+  if (message.page) show(message.page);
+}
+
+function show(next) {
+  const before = page ?? {};
+  page = next;
+  followRow();
+  document.documentElement.lang = page.language;
+  document.body.classList.toggle("underline", page.underline);
+  document.body.classList.toggle("watching", Boolean(page.pens) && !page.pen);
+  part("title").textContent = page.title;
+  part("subtitle").textContent = page.subtitle ?? "";
+  part("offline").textContent = page.offline;
+  draw(part("requests"), page.requests, act);
+  const cut = page.blocks.findIndex((block) => block.is === "keys") + 1;
+  const pens = page.pens ?? [];
+  draw(part("page"), [...page.blocks.slice(0, cut), ...pens, ...page.blocks.slice(cut)], act);
+  draw(part("foot"), [page.menu], act);
+  for (const notice of document.querySelectorAll(".notice")) {
+    notice.textContent = page.refusal || page.notice || "";
+    notice.classList.toggle("error", Boolean(page.refusal));
+  }
+  if (`${page.scene}${page.entry?.turn}` !== `${before.scene}${before.entry?.turn}`) scrollTo(0, 0);
+  deadline = page.clock?.running ? performance.now() + page.clock.ms : null;
+  drawRow();
+  drawClock();
+  say(...["refusal", "said", "news"].map((name) => (page[name] === before[name] ? "" : page[name])));
+}
+
+// The holder of the pen keeps the row, so that it outlasts a reload and a restart of the desktop.
+function followRow() {
+  const entry = page.entry;
+  const returning = !greeted;
+  greeted ||= Boolean(entry);
+  if (entry && !page.pen) keep({ row: null });
+  if (!entry || !page.pen) return;
+  const own = kept.row?.turn === entry.turn && (returning || kept.row.dictated === entry.dictated);
+  keep({ row: { turn: entry.turn, dictated: entry.dictated, letters: own ? kept.row.letters : entry.letters } });
+  if (returning && kept.row.letters !== entry.letters) send({ ...entry.type, letters: kept.row.letters });
+}
+
+const letters = () => (page.pen ? kept.row.letters : page.entry.letters);
+
+function write(text) {
+  if (!page?.entry || !page.pen || text.length > LETTERS) return;
+  enteredAt = 0;
+  keep({ row: { ...kept.row, letters: text } });
+  send({ ...page.entry.type, letters: text });
+  drawRow();
+}
+
+function drawRow() {
+  const row = document.querySelector(".entry");
+  if (!row || !page.entry) return;
+  const shown = page.entry.hidden ? "•".repeat(letters().length) : letters();
+  row.replaceChildren(...Array.from({ length: LETTERS }, (_, place) => tile("T", shown[place])));
+  row.children[shown.length]?.classList.add("cursor");
+  row.setAttribute("role", "img");
+  row.setAttribute("aria-label", [page.entry.label, [...shown].join(" ")].filter(Boolean).join(": "));
+}
+
+// It only shows the desktop's clock, which alone can end a row.
+function drawClock() {
+  const clock = part("clock");
+  clock.hidden = !page?.clock;
+  if (clock.hidden) return;
+  const seconds = Math.max(0, Math.ceil((deadline ? deadline - performance.now() : page.clock.ms) / 1000));
+  if (seconds === 10 && clock.textContent === "11") say(page.clock.label);
+  clock.textContent = seconds;
+  clock.classList.toggle("error", seconds <= 10);
+}
+
+function say(...texts) {
+  const text = texts.filter(Boolean).join(" ");
+  if (text) part("speech").textContent = text;
+}
+
+const typing = () => page?.entry && page.pen;
+const act = {
+  send,
+  type: (letter) => typing() && write(letters() + letter),
+  erase: () => typing() && write(letters().slice(0, -1)),
+  enter() {
+    // A bounce must not pass for the second Enter that a repeated word wants.
+    if (typing() && Date.now() - enteredAt > 300) send({ ...page.entry.submit, letters: letters() });
+    enteredAt = Date.now();
+  },
+  byKeyboard: () => byKeyboard,
+};
+
+addEventListener("pointerdown", () => { byKeyboard = false; });
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab") byKeyboard = true;
+  if (!typing() || event.ctrlKey || event.metaKey || event.repeat) return;
+  const letter = event.key.toUpperCase();
+  const keys = page.blocks.find((block) => block.is === "keys");
+  if (event.key === "Backspace") act.erase();
+  else if (event.key === "Enter" && !(byKeyboard && event.target.closest("button, summary"))) act.enter();
+  else if (letter.length === 1 && keys.rows.join("").includes(letter)) act.type(letter);
+  else return;
+  event.preventDefault();
+});
+
+// A phone that has slept, or has lost the network, is often not told that its line is dead.
+setInterval(() => {
+  if (page?.resting) return;
+  if (Date.now() - heardAt > 2.5 * PING_MS) {
+    part("offline").hidden = false;
+    connect();
+  } else {
+    send({ do: "ping" });
+  }
+}, PING_MS);
+setInterval(drawClock, 250);
+for (const event of ["visibilitychange", "online"]) {
+  addEventListener(event, () => { if (!document.hidden && !page?.resting) connect(); });
+}
+addEventListener("hashchange", connect);
+connect();

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.phones.handset import LOOPBACK, Handset, Network
+from tests.ui.conftest import _prepared, start  # noqa: F401 (fixtures)
+
+
+@pytest.fixture
+def network():
+    network = Network()
+    yield network
+    network.close()
+
+
+@pytest.fixture
+def lobby(start, network, monkeypatch):  # noqa: F811
+    """Opens a window with phones on. Tests tap far faster than fingers, so the flood limit is raised."""
+    monkeypatch.setattr("wordle_party.phones.server._BURST", 10_000)
+    monkeypatch.setattr("wordle_party.phones.phones._OTHERS_MS", 1)
+
+    def open_lobby(players=None, **flags):
+        network.party = start(players, **{"phones": LOOPBACK} | flags)
+        return network.party
+
+    return open_lobby
+
+
+@pytest.fixture
+def table(lobby, network):
+    """Starts a game in which the first seats are on phones."""
+
+    def open_table(players="Ann,Bo,Cy", on_phones=3, **flags):
+        party, handsets = lobby(players, **flags), []
+        for name in players.split(",")[:on_phones]:
+            handsets.append(Handset(network))
+            handsets[-1].tap(name.replace("+", " & "))
+        party.enter()
+        return party, *handsets
+
+    return open_table

@@ -1,0 +1,134 @@
+"""A phone without a browser: a real WebSocket on loopback, which taps the buttons that it is sent."""
+
+import asyncio
+import contextlib
+import json
+import time
+
+import aiohttp
+
+LOOPBACK = ("127.0.0.1", 0)
+
+
+def walk(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from walk(item)
+
+
+class Network:
+    """Runs the phones and the window by turns, in the test's own thread."""
+
+    def __init__(self):
+        self.loop = asyncio.new_event_loop()
+        self.session = self.run(self._session())
+        self.party, self.sockets = None, []
+
+    async def _session(self):
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+    def run(self, coroutine):
+        return self.loop.run_until_complete(coroutine)
+
+    @property
+    def phones(self):
+        return self.party.window.phone_corner.phones
+
+    @property
+    def url(self):
+        return f"http://{self.phones.address}"
+
+    def until(self, condition, complaint=lambda: ""):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, complaint()
+            self.run(asyncio.sleep(0.002))
+            self.party.settle()
+
+    def close(self):
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        for socket in self.sockets:
+            self.run(socket.close())
+        self.run(self.session.close())
+        self.run(asyncio.sleep(0))
+        self.loop.close()
+
+
+class Handset:
+    def __init__(self, network, *, code=None, language="en"):
+        self.network, self.language = network, language
+        self.code = network.phones.doorman.room.code if code is None else code
+        self.token, self.received = "", []
+        self.connect()
+
+    def connect(self):
+        self.page, self.pongs = None, 0
+        self.socket = self.network.run(self._open())
+        self.send({"do": "hello", "token": self.token, "code": self.code, "language": self.language})
+
+    async def _open(self):
+        socket = await self.network.session.ws_connect(self.network.url + "/line")
+        self.network.sockets.append(socket)
+        self._reader = asyncio.create_task(self._read(socket))
+        return socket
+
+    async def _read(self, socket):
+        with contextlib.suppress(aiohttp.ClientError):
+            async for frame in socket:
+                self.received.append(frame.data)
+                message = json.loads(frame.data)
+                self.page, self.token = message.get("page", self.page), message.get("token", self.token)
+                self.pongs += "pong" in message
+
+    def hang_up(self):
+        before = len(self.network.phones.doorman.phones)
+        self.network.run(self.socket.close())
+        self.network.until(lambda: len(self.network.phones.doorman.phones) < before)
+
+    def send(self, message):
+        """Returns once the desktop has dealt with it: each pong follows all that was sent before its ping."""
+        self.network.run(self.socket.send_json(message))
+        for _ in range(2):
+            self._ping()
+
+    def _ping(self):
+        pongs = self.pongs
+        self.network.run(self.socket.send_json({"do": "ping"}))
+        self.network.until(lambda: self.pongs > pongs or self.socket.closed)
+        self.network.party.settle()
+
+    @property
+    def text(self):
+        return json.dumps(self.page, ensure_ascii=False)
+
+    def sees(self, text):
+        self.network.until(lambda: text in self.text, lambda: f"no {text!r} in {self.text}")
+
+    def button(self, label):
+        def found():
+            return [
+                it["send"]
+                for it in walk(self.page)
+                if "send" in it and label in (it.get("label"), it.get("name"))
+            ]
+
+        self.network.until(found, lambda: f"no button {label!r} in {self.text}")
+        return found()[0]
+
+    def tap(self, label):
+        self.send(self.button(label))
+
+    @property
+    def entry(self):
+        self.network.until(lambda: self.page.get("entry"), lambda: f"no entry in {self.text}")
+        return self.page["entry"]
+
+    def type(self, letters):
+        self.send(self.entry["type"] | {"letters": letters})
+
+    def play(self, word):
+        self.send(message := self.entry["submit"] | {"letters": word})
+        return message

@@ -1,0 +1,1 @@
+"""Phones as boards. Nothing here is imported until they are switched on."""

@@ -1,0 +1,318 @@
+"""What a seat's phones show of the game. It is built from that seat's view and its own typing alone."""
+
+from dataclasses import replace
+from typing import Any
+
+from wordle_party import wording
+from wordle_party.phones import blocks
+from wordle_party.phones.blocks import Block, button, buttons, text
+from wordle_party.phones.messages import Message
+from wordle_party.phones.phone_seat import PhoneSeat
+from wordle_party.protocol.boards import Board, Status, Waiting
+from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.tiles import ALL_GREEN, LETTERS, ROWS, Tile
+from wordle_party.protocol.verdicts import Reason
+from wordle_party.protocol.views import Phase
+from wordle_party.text import fill, sentences, spoken, translate
+from wordle_party.words.reasons import explain
+
+_MOST_NEWS = 4
+_LIMITS = (None, 30, 60, 90, 120)
+NOTICE: Block = {"is": "notice"}
+"""Where a refusal goes, or else the page's `notice`."""
+
+
+class GamePage:
+    """One seat's page, in the language that is being spoken."""
+
+    def __init__(self, seat: PhoneSeat, *, paused: bool) -> None:
+        self._seat, self._view = seat, seat.view
+        self.entry: dict[str, Any] | None = None
+        self.notice = self.said = ""
+        self.clock: dict[str, Any] | None = None
+        self.moves: list[Block] = []
+        """What the holder of the pen can do beside the page's own buttons."""
+        self.blocks = [text(translate("Menu", "The game is paused"), "title")] if paused else self._blocks()
+        if not self._view.over:
+            self.blocks += [
+                text(wording.news(item, self._view), "soft")
+                for item in self._view.news[: -_MOST_NEWS - 1 : -1]
+            ]
+        self.blocks.append(blocks.standings(self._view))
+
+    def _blocks(self) -> list[Block]:
+        view = self._view
+        if view.over:
+            self.said = wording.outcome(view)
+            return [text(self.said, "title")]
+        if view.seat not in view.present:
+            return [text(translate("Phone", "You have left the game."), "title")]
+        self.moves = self._menu()
+        if view.phase is Phase.RESULT:
+            return self._result()
+        if view.seat == view.host:
+            return self._secret() if view.phase is Phase.CHOOSING else self._desk()
+        if board := self._seat.board:
+            return self._board(board)
+        self.said = fill(translate("Watching", "{name} is picking a word…"), name=view.name(view.host))
+        return [text(self.said, "title")]
+
+    def _secret(self) -> list[Block]:
+        seat, verdict = self._seat, self._seat.verdict
+        self._open_entry(
+            fill(translate("Secret", "Secret word, {name}"), name=self._view.name(self._view.host)),
+            self._on_row("secret"),
+            hidden=seat.hidden,
+        )
+        title = translate("Phone", "You host. Pick the secret word")
+        about = []
+        self.notice = translate("Secret", "No plurals, names, abbreviations or words of another language.")
+        if verdict:
+            shown = (
+                replace(verdict, word=translate("Secret", "Your pick"), about="") if seat.hidden else verdict
+            )
+            self.notice = explain(shown, translate)
+            meaning = "" if seat.hidden or verdict.reason else seat.referee.define(verdict.word)
+            hardness = "" if seat.hardness is None else wording.hardness(seat.hardness)
+            about = [text(sentences(meaning, wording.source(verdict), hardness), "soft")]
+            if verdict.reason is Reason.UNKNOWN and not seat.hidden:
+                near = seat.referee.spellings(verdict.word)
+                about.append(buttons(*(button(word, self._on_row("fill", letters=word)) for word in near)))
+            if verdict.reason:
+                house = self._on_row("secret", letters=verdict.word, house=True)
+                about.append(buttons(button(translate("Secret", "Use it as a house word"), house)))
+        self.said = self.notice if verdict else title
+        helps = buttons(
+            button(translate("Secret", "Suggest a word"), self._on_row("suggest")),
+            button(
+                translate("Secret", "Hide the letters"),
+                self._on_row("hide", on=not seat.hidden),
+                on=seat.hidden,
+            ),
+        )
+        return [
+            text(title, "strong"),
+            blocks.rows(blocks.ENTRY_ROW),
+            NOTICE,
+            blocks.keys(seat.referee.language, {}),
+            helps,
+            *about,
+        ]
+
+    def _board(self, board: Board) -> list[Block]:
+        seat, view = self._seat, self._view
+        typing = board.status is Status.GUESSING and not seat.waits_for_tap
+        covered = board.waiting is not None and board.clock is not None
+        if board.clock:
+            running = seat.clock.running and seat.clock.in_step
+            self.clock = {
+                "ms": seat.clock.left_now() if running else board.clock.left_ms,
+                "running": running,
+                "label": translate("Clock", "%n second(s) left", None, 10),
+            }
+        self.notice = wording.board_notice(view, board, seat.challenged) or (
+            wording.last_row(board) if seat.waits_for_tap else ""
+        )
+        under = blocks.keys(seat.referee.language, {} if covered else board.alphabet())
+        if typing:
+            guess = fill(translate("Board", "Guess {number} of {rows}"), number=board.row + 1, rows=ROWS)
+            self._open_entry(f"{guess}, {view.name(board.seat)}", self._on_row("guess", again=seat.repeated))
+        elif seat.waits_for_tap:
+            under = buttons(button(translate("Board", "Next row"), self._on_row("open-row"), primary=True))
+        elif board.waiting:
+            waits = fill(translate("Review", "Waiting for {name}"), name=view.name(view.host))
+            self.notice = sentences(wording.ruling(board.waiting.verdict), waits)
+            under = buttons(
+                button(
+                    translate("Review", "Take it back"), self._on_waiting("take-back", board, board.waiting)
+                )
+            )
+        marked = wording.marked_row(board.row - 1, board.rows[-1]) if board.rows and not board.waiting else ""
+        self.said = sentences(marked, self.notice)
+        drawn = blocks.rows(*blocks.board_rows(board, covered=covered, entry=typing))
+        return [drawn, NOTICE] + ([] if board.status.stopped else [under])
+
+    def _desk(self) -> list[Block]:
+        view, secret = self._view, self._view.secret or ""
+        shown = "•" * LETTERS if self._seat.hidden else secret
+        label = (
+            translate("Watching", "The secret word")
+            if self._seat.hidden
+            else fill(translate("Desk", "The secret is {word}"), word=secret)
+        )
+        head = blocks.rows(blocks.row(shown, [None] * LETTERS, label)) | {"small": True}
+        self.moves.insert(
+            0,
+            buttons(
+                button(
+                    translate("Secret", "Hide the letters"),
+                    self._on_row("hide", on=not self._seat.hidden),
+                    on=self._seat.hidden,
+                )
+            ),
+        )
+        board = self._seat.calling
+        call = (
+            self._review(board, board.waiting)
+            if board and board.waiting
+            else [text(translate("Watching", "The others are guessing…"), "strong")]
+        )
+        states = {progress.seat: wording.status(progress) for progress in view.progress}
+        boards = (
+            blocks.rows(*blocks.board_rows(it), title=view.name(it.seat), note=states[it.seat])
+            for it in view.boards
+        )
+        return [head, *call, NOTICE, *self._corrections(), blocks.gallery(*boards)]
+
+    def _review(self, board: Board, waiting: Waiting) -> list[Block]:
+        view, verdict = self._view, waiting.verdict
+        call = fill(translate("Shield", "A guess by {name} waits for you."), name=view.name(board.seat))
+        self.said = sentences(call, wording.ruling(verdict))
+        placing = self._seat.placing(board)
+        found = [
+            text(call, "accent"),
+            text(wording.ruling(verdict), "strong" if verdict.legal_guess else "error"),
+        ]
+        challenge = button(
+            translate("Review", "Challenge"),
+            self._on_waiting("challenge", board, waiting),
+            primary=not verdict.legal_guess,
+        )
+        if view.settings.marking is Marking.APP or not (waiting.stands or verdict.legal_guess):
+            about = sentences(self._seat.referee.define(verdict.word), wording.source(verdict))
+            return [
+                *found,
+                text(about, "soft"),
+                buttons(
+                    challenge,
+                    button(
+                        translate("Review", "Let it stand"), self._on_waiting("let-stand", board, waiting)
+                    ),
+                ),
+            ]
+        columns = [
+            {
+                "letter": letter,
+                "face": said.value if said else "T",
+                "buttons": [
+                    button(
+                        wording.tile_name(tile),
+                        self._on_waiting("tile", board, waiting, place=place, tile=tile.value),
+                        on=said is tile,
+                    )
+                    | {"name": wording.spelt_out(letter, [tile])}
+                    for tile in Tile
+                ],
+            }
+            for place, (letter, said) in enumerate(zip(verdict.word, placing.said, strict=True))
+        ]
+        bare = set(placing.tiles) == {Tile.NONE}
+        place = button(
+            translate("Review", "No tiles at all") if bare else translate("Review", "Place the tiles"),
+            self._on_waiting("place", board, waiting),
+            primary=True,
+            sure=translate("Phone", "Sure? Tap again") if not placing.begun else "",
+        )
+        return [
+            *found,
+            {"is": "placing", "columns": columns},
+            buttons(place, *([] if waiting.stands else [challenge])),
+        ]
+
+    def _corrections(self) -> list[Block]:
+        view, found = self._view, []
+        for board in view.boards:
+            if mistake := next((it for it in view.mistakes if it.guesser == board.seat), None):
+                told, due = wording.mistake(view, mistake), board.status is Status.MISMARKED
+                correct = button(
+                    translate("Desk", "Correct it"),
+                    self._send("correct", guesser=board.seat, row=mistake.row),
+                    primary=due,
+                )
+                found += [text(told, "error" if due else "soft"), buttons(correct)]
+                self.said = self.said or (told if due else "")
+        return found
+
+    def _result(self) -> list[Block]:
+        view, result = self._view, self._view.results[-1]
+        secret = fill(translate("Result", "The word was {word}"), word=result.secret)
+        headline = wording.result_headline(view, result)
+        self.said = sentences(secret, headline)
+        boards = (
+            blocks.rows(
+                *blocks.board_rows(board),
+                title=view.name(board.seat),
+                note=wording.result_points(view, result, board),
+            )
+            for board in result.best_first
+        )
+        go_on = buttons(
+            button(
+                wording.after_result(view),
+                self._send("next"),
+                primary=True,
+                sure=translate("Phone", "Everybody ready? Tap again"),
+            )
+        )
+        about = text(wording.result_about(result, self._seat.referee), "soft")
+        return [
+            blocks.rows(blocks.row(result.secret, ALL_GREEN, secret)),
+            text(headline, "strong"),
+            about,
+            go_on,
+            blocks.gallery(*boards),
+        ]
+
+    def _menu(self) -> list[Block]:
+        view, found, sure = self._view, [], translate("Phone", "Sure? Tap again")
+        if view.seat == view.host:
+            limits = (
+                button(
+                    fill(translate("Limit", "{seconds} s"), seconds=limit)
+                    if limit
+                    else translate("Limit", "None"),
+                    self._send("limit", seconds=limit),
+                    on=limit == view.seconds,
+                )
+                for limit in _LIMITS
+            )
+            found += [text(translate("Limit", "Time limit for a guess"), "soft"), buttons(*limits)]
+        for board in view.boards if view.phase is Phase.GUESSING else ():
+            if board.status in (Status.GUESSING, Status.WAITING):
+                own = board.seat == view.seat
+                label = (
+                    translate("Phone", "Give up")
+                    if own
+                    else fill(translate("Phone", "Give up for {name}"), name=view.name(board.seat))
+                )
+                found.append(
+                    buttons(
+                        button(label, self._send("give-up", guesser=board.seat, row=board.row), sure=sure)
+                    )
+                )
+        if view.may_leave:
+            found.append(
+                buttons(button(translate("Phone", "Leave the game"), self._send("leave"), sure=sure))
+            )
+        return found
+
+    def _open_entry(self, label: str, submit: Message, *, hidden: bool = False) -> None:
+        seat = self._seat
+        self.entry = {
+            "turn": seat.turn,
+            "dictated": seat.dictated,
+            "letters": seat.draft,
+            "label": spoken(label),
+            "hidden": hidden,
+            "type": self._on_row("type"),
+            "submit": submit,
+        }
+
+    def _send(self, do: str, **facts: object) -> Message:
+        return {"do": do, "game": self._seat.game, "round": self._view.round, **facts}
+
+    def _on_row(self, do: str, **facts: object) -> Message:
+        return self._send(do, turn=self._seat.turn, **facts)
+
+    def _on_waiting(self, do: str, board: Board, waiting: Waiting, **facts: object) -> Message:
+        return self._send(do, guesser=board.seat, row=board.row, word=waiting.verdict.word, **facts)

@@ -1,0 +1,17 @@
+"""Reading what a phone sent. Nothing in it is trusted."""
+
+from typing import Any, TypeVar
+
+from wordle_party.protocol.errors import Malformed
+from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
+
+NOT_UNDERSTOOD = QT_TRANSLATE_NOOP("Phone", "The game did not understand that. Reload the page.")
+
+Message = dict[str, Any]
+_T = TypeVar("_T")
+
+
+def fact(message: Message, name: str, kind: type[_T]) -> _T:
+    if type(value := message.get(name)) is not kind:
+        raise Malformed(NOT_UNDERSTOOD)
+    return value

@@ -1,0 +1,221 @@
+"""The web server, in a thread of its own. It guards the door and carries messages, and knows no game."""
+
+import asyncio
+import errno
+import json
+import logging
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any, cast
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from wordle_party.datafiles import data_path
+
+MOST_BYTES = 4096
+MOST_CONNECTIONS = 128
+_MESSAGES_A_SECOND, _BURST = 20, 40
+_STRANGERS_SECONDS = 5
+"""At a full door, a connection that has had this long to take a seat makes way for a new one."""
+_HEARTBEAT_SECONDS = 20
+
+_FILES = {
+    "/": ("index.html", "text/html"),
+    "/phone.js": ("phone.js", "text/javascript"),
+    "/blocks.js": ("blocks.js", "text/javascript"),
+    "/phone.css": ("phone.css", "text/css"),
+    "/icon.svg": ("../icons/wordle-party.svg", "image/svg+xml"),
+}
+
+# A stranger's bad request is not the players' concern, and the log would quote it.
+_LOGGER = logging.Logger(__name__, logging.CRITICAL)
+
+
+class Line:
+    """One phone's connection. Its methods may be called from any thread."""
+
+    def __init__(self, remote: str, loop: asyncio.AbstractEventLoop) -> None:
+        self.remote = remote
+        self.seated = False
+        self._loop = loop
+        self._outbox: dict[str, str] = {}
+        self._posted = asyncio.Event()
+
+    def send(self, kind: str, text: str) -> None:
+        """It takes the place of an unsent message of its kind, so a stalled phone holds up nothing."""
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._post, kind, text)
+
+    def _post(self, kind: str, text: str) -> None:
+        self._outbox[kind] = text
+        self._posted.set()
+
+    async def _deliver(self, channel: web.WebSocketResponse) -> None:
+        with suppress(ConnectionError):
+            while await self._posted.wait():
+                self._posted.clear()
+                while self._outbox:
+                    await channel.send_str(self._outbox.pop(next(iter(self._outbox))))
+
+
+Heard = Callable[[Line, dict[str, Any] | None], None]
+"""Called in the server's thread with a phone's message, or with None when it has gone."""
+
+
+class Server:
+    def __init__(self, address: str, port: int, names: Collection[str], heard: Heard) -> None:
+        """A request's host must be among `names`. A port in use gets another. Raises OSError."""
+        self._socket = _listen(address, port)
+        self.port: int = self._socket.getsockname()[1]
+        self._hosts = {f"{name}:{self.port}" for name in names} | (set(names) if self.port == 80 else set())
+        self._heard = heard
+        self._arrived: dict[web.RequestHandler, float] = {}
+        self._lines: dict[web.RequestHandler, Line] = {}
+        self._pages = {
+            path: (data_path("resources", "phone", name).read_bytes(), kind)
+            for path, (name, kind) in _FILES.items()
+        }
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join()
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        self._web = web.Server(self._handle)
+        listener = await self._loop.create_server(self._admit, sock=self._socket, backlog=MOST_CONNECTIONS)
+        await self._stopping.wait()
+        listener.close()
+        for connection in list(self._arrived):
+            _drop(connection)
+        await self._web.shutdown(timeout=1)
+
+    def _admit(self) -> asyncio.Protocol:
+        now = time.monotonic()
+        if len(self._arrived) >= MOST_CONNECTIONS:
+            strangers = (
+                it
+                for it, since in self._arrived.items()
+                if now - since > _STRANGERS_SECONDS and not self._seated(it)
+            )
+            if (stranger := next(strangers, None)) is None:
+                return _TurnAway()
+            del self._arrived[stranger]
+            _drop(stranger)
+        connection = _Connection(self._web, self._arrived, loop=self._loop, access_log=None, logger=_LOGGER)
+        self._arrived[connection] = now
+        return connection
+
+    def _seated(self, connection: web.RequestHandler) -> bool:
+        return connection in self._lines and self._lines[connection].seated
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        host = request.headers.get("Host", "")
+        # A foreign Host is DNS rebinding, and a foreign Origin another site's script.
+        if host not in self._hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            return _response(b"This address is not the game's.", status=403)
+        if request.method != "GET":
+            return _response(b"Only GET is served.", status=405)
+        if request.path == "/line":
+            return await self._talk(request)
+        if request.path not in self._pages:
+            return _response(b"There is no such page.", status=404)
+        response = _response(*self._pages[request.path])
+        response.headers["Content-Security-Policy"] = (
+            f"default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'"
+        )
+        return response
+
+    async def _talk(self, request: web.BaseRequest) -> web.StreamResponse:
+        channel = web.WebSocketResponse(
+            max_msg_size=MOST_BYTES, heartbeat=_HEARTBEAT_SECONDS, compress=False, timeout=1
+        )
+        await channel.prepare(request)
+        line = self._lines[request.protocol] = Line(request.remote or "", self._loop)
+        delivery = asyncio.create_task(line._deliver(channel))
+        try:
+            await self._listen_to(line, channel)
+        finally:
+            delivery.cancel()
+            del self._lines[request.protocol]
+            self._heard(line, None)
+        return channel
+
+    async def _listen_to(self, line: Line, channel: web.WebSocketResponse) -> None:
+        allowance, since = float(_BURST), time.monotonic()
+        async for frame in channel:
+            now = time.monotonic()
+            allowance, since = min(_BURST, allowance + (now - since) * _MESSAGES_A_SECOND) - 1, now
+            message = _parse(frame.data) if frame.type is WSMsgType.TEXT else None
+            if message is None or allowance < 0:
+                await channel.close(code=WSCloseCode.POLICY_VIOLATION)
+            elif message.get("do") == "ping":
+                line.send("pong", '{"pong":true}')
+            else:
+                self._heard(line, message)
+
+
+class _Connection(web.RequestHandler):
+    """Strikes itself off the list as it ends."""
+
+    def __init__(self, server: web.Server, listed: dict[Any, float], **options: Any) -> None:
+        super().__init__(server, **options)
+        self._listed = listed
+
+    def connection_lost(self, error: BaseException | None) -> None:
+        self._listed.pop(self, None)
+        super().connection_lost(error)
+
+
+class _TurnAway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        cast(asyncio.Transport, transport).write(
+            b"HTTP/1.1 503 Full\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+        )
+        transport.close()
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port))
+    except OSError as error:
+        # Windows says EACCES of a port that it has reserved.
+        if error.errno != errno.EADDRINUSE and not (sys.platform == "win32" and error.errno == errno.EACCES):
+            raise
+    return socket.create_server((address, 0))
+
+
+def _drop(connection: web.RequestHandler) -> None:
+    if connection.transport:
+        connection.transport.abort()
+
+
+def _response(body: bytes, kind: str = "text/plain", status: int = 200) -> web.Response:
+    headers = {
+        "Cache-Control": "no-cache",
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    response = web.Response(body=body, status=status, content_type=kind, charset="utf-8", headers=headers)
+    # A browser would keep six idle connections, and a class would fill the door with them.
+    response.force_close()
+    return response
+
+
+def _parse(text: str) -> dict[str, Any] | None:
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return message if isinstance(message, dict) else None
