@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from tests.benchmarks import idle, installed, keys, launch, memory, saving
+from tests.benchmarks import idle, installed, keys, launch, memory, phones, saving, solver
 from tests.benchmarks.figures import HEADING, machine
 
 # A topic is a module whose measure() yields Figures.
@@ -15,6 +15,8 @@ TOPICS = {
     "keys": keys,
     "idle": idle,
     "saving": saving,
+    "solver": solver,
+    "phones": phones,
 }
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-HEADING = "| What | The game | An empty window | Target | Met |\n|---|---|---|---|---|"
+HEADING = "| What | The game | Beside | Target | Met |\n|---|---|---|---|---|"
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,11 @@ class Figure:
 def compared(what, game, empty, unit, *, at_most):
     ratio = game / empty
     return Figure(
-        what, f"{game:.0f} {unit} ({ratio:.2f}x)", f"{empty:.0f} {unit}", f"{at_most}x", ratio <= at_most
+        what,
+        f"{game:.0f} {unit} ({ratio:.2f}x)",
+        f"empty window: {empty:.0f} {unit}",
+        f"{at_most}x",
+        ratio <= at_most,
     )
 
 
