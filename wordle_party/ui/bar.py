@@ -8,22 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy
 
 from wordle_party.text import translate
+from wordle_party.ui.doors import Doors
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.buttons import Button, hint
 from wordle_party.ui.widgets.labels import Line
 from wordle_party.ui.widgets.layouts import Pane, across, down
-
-
-class Doors(NamedTuple):
-    """What the bar's buttons do."""
-
-    desk: Callable[[], None]
-    menu: Callable[[], None]
-    underline: Callable[[], None]
-    settings: Callable[[], None]
-    help: Callable[[], None]
-    history: Callable[[], None]
-    phones: Callable[[], None]
 
 
 class GameState(NamedTuple):

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QScrollAre
 from wordle_party.model.evening import Evening
 from wordle_party.protocol.errors import GameError
 from wordle_party.text import translate
-from wordle_party.ui.bar import Bar, Doors, GameState
+from wordle_party.ui.bar import Bar, GameState
+from wordle_party.ui.doors import Doors
 from wordle_party.ui.dresser import Dresser
 from wordle_party.ui.notice_board import NoticeBoard
 from wordle_party.ui.page import Page
 from wordle_party.ui.sheets.sheet import Question, Sheet
-from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import SMALLEST, Theme
 from wordle_party.ui.translators import Translators
 from wordle_party.ui.widgets.layouts import discard
@@ -50,9 +50,10 @@ class Window(QMainWindow):
         self.phone_corner: PhoneCorner | None = None
         self._resized = QTimer(self, singleShot=True, interval=1000)
         self._resized.timeout.connect(self._remember_size)
-        self._dresser = Dresser(self.theme, evening)
+        self.dresser = Dresser(self.theme, evening)
         self._translators = translators
         translators.setParent(self)
+        self._doors = Doors(self)
         self._bar = self._make_bar()
         self._notice = NoticeBoard(self, self.theme, evening.notices)
         self.setWindowTitle("Wordle Party")
@@ -66,7 +67,7 @@ class Window(QMainWindow):
         evening.preferences.changed.connect(self._speak_language)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._scroll_to_focus)
-        self._show_scene()
+        self.show_scene()
         self._find_phones()
 
     def open_sheet(self, sheet: Sheet) -> None:
@@ -83,7 +84,7 @@ class Window(QMainWindow):
         if sheet := unfinished_sheet(self.theme, self.evening):
             self.open_sheet(sheet)
         else:
-            self._show_scene()
+            self.show_scene()
 
     def open_phones(self) -> None:
         from wordle_party.ui.sheets.phones import PhonesSheet
@@ -176,15 +177,15 @@ class Window(QMainWindow):
         if isinstance(self.page, Sheet):
             self._dress()
         else:
-            self._show_scene()
+            self.show_scene()
 
     def _close_sheet(self) -> None:
         if isinstance(self.page, Sheet) and self.page.back:
             self.open_sheet(self.page.back())
         else:
-            self._show_scene()
+            self.show_scene()
 
-    def _show_scene(self) -> None:
+    def show_scene(self) -> None:
         # Each is imported when it is first needed, for a quick start.
         if game := self.evening.game:
             from wordle_party.ui.pages import screen_for
@@ -212,7 +213,7 @@ class Window(QMainWindow):
         self._notice.page_turned()
 
     def _dress(self) -> None:
-        self._dresser.dress_for(self.page.viewers)
+        self.dresser.dress_for(self.page.viewers)
         self._bar.set_tab_stops(not isinstance(self.page, Sheet))
         state = GameState()
         if self.evening.game:
@@ -224,16 +225,7 @@ class Window(QMainWindow):
         self._bar.show_game(state._replace(phones=corner is not None and self.evening.game is not None))
 
     def _make_bar(self) -> Bar:
-        doors = Doors(
-            self._call_to_desk,
-            self._menu,
-            self._switch_underline,
-            self._settings,
-            self._help,
-            self._history,
-            self.open_phones,
-        )
-        bar = Bar(self.theme, doors)
+        bar = Bar(self.theme, self._doors)
         bar.setParent(self)
         bar.show()
         return bar
@@ -245,11 +237,6 @@ class Window(QMainWindow):
             self._bar = self._make_bar()
             self._dress()
             self._arrange()
-
-    def _switch_underline(self) -> None:
-        self._dresser.switch_underline()
-        on, off = translate("Bar", "Underline on"), translate("Bar", "Underline off")
-        announce(self, on if self.theme.underline else off)
 
     def _arrange(self) -> None:
         """By hand, since a layout's minimum would grow with the scale and keep the window from shrinking."""
@@ -269,47 +256,6 @@ class Window(QMainWindow):
     def _hide_private(self) -> None:
         if self.evening.game:
             self.evening.game.hide()
-
-    def _call_to_desk(self) -> None:
-        if self.evening.game:
-            if isinstance(self.page, Sheet):
-                self._show_scene()
-            self.evening.game.call_host_to_desk()
-
-    def _help(self) -> None:
-        from wordle_party.ui.sheets.help import HelpSheet
-
-        if isinstance(self.page, HelpSheet):
-            self.page.enter()
-        else:
-            self.open_sheet(HelpSheet(self.theme))
-
-    def _settings(self) -> None:
-        from wordle_party.ui.sheets.settings import SettingsSheet
-
-        if isinstance(self.page, SettingsSheet):
-            self.page.enter()
-        else:
-            self.open_sheet(SettingsSheet(self.theme, self.evening.preferences, self.evening.seats))
-
-    def _history(self) -> None:
-        from wordle_party.ui.sheets.history import HistorySheet
-
-        self.open_sheet(HistorySheet(self.theme, self.evening))
-
-    def _menu(self) -> None:
-        from wordle_party.ui.sheets.menu import MenuSheet
-
-        if isinstance(self.page, MenuSheet):
-            self.page.enter()
-        elif self.evening.game:
-            self.open_sheet(
-                MenuSheet(
-                    self.theme,
-                    self.evening.game,
-                    self.evening.back_to_set_up if self.evening.shelf.saved else None,
-                )
-            )
 
     def _switch_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -44,10 +44,10 @@ class WatchingScreen(Page):
             body = across(
                 theme,
                 (Live(theme, watching, _boards, speaks=False), 2),
-                (Live(theme, watching, public_table), 3),
+                (Live(theme, watching, _latest), 3),
             )
         else:
-            body = across(theme, Live(theme, watching, public_table))
+            body = across(theme, Live(theme, watching, _latest))
         self.setLayout(down(theme, head, (body, 1), gap=10))
 
     def arrive(self) -> None:
@@ -56,6 +56,11 @@ class WatchingScreen(Page):
 
     def enter(self) -> None:
         """There is nothing to do but wait."""
+
+
+def _latest(theme: Theme, view: View) -> QWidget:
+    """With phones this is redrawn twice a second, so it has only the newest news."""
+    return public_table(theme, view, most_news=6)
 
 
 def _boards(theme: Theme, view: View) -> QWidget:

@@ -19,8 +19,8 @@ def crowded(view: View) -> bool:
     return len(view.present) > _MOST_ROOMY_SEATS
 
 
-def public_table(theme: Theme, view: View) -> Pane:
-    return Pane(theme, down(theme, counts_card(theme, view), (news_card(theme, view), 1), gap=10))
+def public_table(theme: Theme, view: View, most_news: int = MOST_NEWS) -> Pane:
+    return Pane(theme, down(theme, counts_card(theme, view), (news_card(theme, view, most_news), 1), gap=10))
 
 
 def counts_card(theme: Theme, view: View, seconds: Callable[[int], int | None] | None = None) -> Card:
@@ -32,7 +32,7 @@ def counts_card(theme: Theme, view: View, seconds: Callable[[int], int | None] |
     return Card(theme, down(theme, head, (scroll, 1), gap=2, margin=10))
 
 
-def news_card(theme: Theme, view: View, most: int = MOST_NEWS) -> Card:
+def news_card(theme: Theme, view: View, most: int) -> Card:
     title = translate("Shield", "What just happened")
     newest_first = [wording.news(item, view) for item in reversed(view.news[-most:])]
     if view.phase is Phase.CHOOSING:
