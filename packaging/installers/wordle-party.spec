@@ -22,6 +22,8 @@ found = Analysis(
     hookspath=[str(HERE / "hooks")],
     # Loose modules need no unpacking at the start, and the installer compresses them better.
     noarchive=True,
+    # With no docstrings there is less to load.
+    optimize=2,
 )
 files = contents.trimmed(found.binaries + found.datas)
 files += licences.for_bundle(files)

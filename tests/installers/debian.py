@@ -86,6 +86,13 @@ def test_a_whole_game(desktop):
     play_whole_game(desktop, process)
 
 
+def test_a_computer_plays_and_phones_are_served(desktop):
+    unfinished = desktop.home / ".local/share/wordle-party/games"
+    games.computer_and_phones(
+        desktop, lambda *flags: desktop.launch(game(desktop, *flags), **AS_ROOT), unfinished
+    )
+
+
 def test_a_game_in_bokmal_goes_on_after_an_upgrade(desktop, package):
     process = desktop.launch(game(desktop, *games.BOKMAL.flags), **AS_ROOT)
     games.first_round(desktop, games.BOKMAL)

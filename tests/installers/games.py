@@ -1,6 +1,12 @@
 """What every installed game must do. It goes by the words on the screen, however they are read."""
 
+import asyncio
+import contextlib
+import socket
 from dataclasses import dataclass
+
+import aiohttp
+import psutil
 
 from tests.desktop.test_whole_game import GUARD, SHIELD_GUARD, enter
 
@@ -68,8 +74,44 @@ def check_referee(run):
     """`run` gives arguments to the installed command, and returns what it prints."""
     assert "GEESE is the plural of GOOSE" in run("check", "geese")
     assert '"word": "BLÅST", "secret": true' in run("check", "--json", "--words", "nb", "blåst")
+    assert "solved in" in run("solve", "--words", "nb", "fjell")
     # Only a spell checker can know a word that the lexicon lacks.
     assert "spell checker" in run("check", *BEYOND_THE_LEXICON)
+
+
+def computer_and_phones(desktop, launch, unfinished):
+    """`launch` starts the installed game with these arguments. It leaves nothing in `unfinished`."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    game = launch("--players", "Ann", "--computer", "expert", "--phones", address, "--ui-language", "en")
+    desktop.wait_for("Room code")
+    assert "Room code" in asyncio.run(_first_page(f"http://{address}/"))
+    enter(desktop, SHIELD_GUARD)
+    go_past(desktop, "Pass to Ann")
+    desktop.type("train\n")
+    # The window would do the thinking itself if the solver's process could not run.
+    desktop.wait_for("Expert computer solved")
+    assert any(_is_solver(process, desktop) for process in psutil.process_iter())
+    close(desktop, game)
+    for path in unfinished.iterdir():
+        path.unlink()
+
+
+async def _first_page(url):
+    async with aiohttp.ClientSession() as http:
+        async with http.get(url + "phone.js") as script:
+            assert "WebSocket" in await script.text()
+        async with http.ws_connect(url + "line") as line:
+            await line.send_json({"do": "hello", "token": "", "code": "", "language": "en"})
+            return await line.receive_str(timeout=30)
+
+
+def _is_solver(process, desktop):
+    with contextlib.suppress(psutil.Error):
+        return (
+            "--serve-solver" in process.cmdline()
+            and process.environ().get("DISPLAY") == desktop.environment["DISPLAY"]
+        )
 
 
 def saved_files(folder):

@@ -112,6 +112,12 @@ def test_the_spell_checker_works_with_no_console(desktop):
         unfinished.unlink()
 
 
+def test_a_computer_plays_and_phones_are_served(desktop):
+    games.computer_and_phones(
+        desktop, lambda *flags: launch(desktop, *flags), APP_DATA / "Local/wordle-party/games"
+    )
+
+
 def test_a_game_in_bokmal_goes_on_after_an_upgrade(desktop):
     game = launch(desktop, *games.BOKMAL.flags)
     games.first_round(desktop, games.BOKMAL)
