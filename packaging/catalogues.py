@@ -28,8 +28,13 @@ def collect(into: Iterable[Path]) -> None:
 
 
 def compile_all() -> list[Path]:
-    _qt_tool("lrelease", *map(str, catalogues()))
-    return [catalogue.with_suffix(".qm") for catalogue in catalogues()]
+    compiled = []
+    for catalogue in catalogues():
+        # A running game has the file mapped into memory, and would crash if it were written over in place.
+        draft = catalogue.with_suffix(f".{os.getpid()}.new")
+        _qt_tool("lrelease", str(catalogue), "-qm", str(draft))
+        compiled.append(draft.replace(catalogue.with_suffix(".qm")))
+    return compiled
 
 
 def _qt_tool(name: str, *arguments: str) -> None:
