@@ -23,16 +23,24 @@ export function tile(face, letter = "") {
   return make("span", `tile ${FACES[face]}`, make("span", "", letter));
 }
 
+// A button that has just come under the finger is not the one that was aimed at, as in a double tap.
+function settle(element) {
+  element.classList.add("fresh");
+  setTimeout(() => element.classList.remove("fresh"), 300);
+  return element;
+}
+
 function button(spec, act) {
   const element = make("button", spec.primary ? "primary" : "", spec.label);
   if (spec.on !== null) element.setAttribute("aria-pressed", spec.on);
   if (spec.name) element.setAttribute("aria-label", spec.name);
-  let askedAt = 0;
+  let asked = false;
   element.onclick = () => {
-    if (!spec.sure || (askedAt && Date.now() - askedAt > 300)) return act.send(spec.send);
-    askedAt ||= Date.now();
-    element.textContent = spec.sure;
-    setTimeout(() => { askedAt = 0; element.textContent = spec.label; }, 4000);
+    if (element.classList.contains("fresh")) return;
+    if (!spec.sure || asked) return act.send(spec.send);
+    asked = true;
+    settle(element).textContent = spec.sure;
+    setTimeout(() => { asked = false; element.textContent = spec.label; }, 4000);
   };
   return element;
 }
@@ -60,13 +68,15 @@ function count(pair) {
 const KINDS = {
   text: (spec) => make(spec.style === "title" ? "h2" : "p", spec.style, spec.text),
   notice: () => make("p", "notice"),
-  buttons: (spec, act) => make("div", "buttons", ...spec.buttons.map((one) => button(one, act))),
+  buttons: (spec, act) => make("div", "buttons", ...spec.buttons.map((one) => settle(button(one, act)))),
   gallery: () => make("div", "gallery holder"),
-  fold: (spec) => make("details", "", make("summary", "", spec.title), make("div", "holder")),
+  fold: (spec) => make("details", "", make("summary", "", make("span", "unseen", spec.title)), make("div", "holder")),
 
   field(spec, act) {
     const input = make("input", spec.name);
     Object.assign(input, { autocomplete: "off", spellcheck: false, maxLength: 300, dir: "auto" });
+    input.setAttribute("autocapitalize", spec.name === "code" ? "characters" : "words");
+    input.setAttribute("autocorrect", "off");
     const form = make("form", "", make("label", "", spec.label, input), make("button", "primary", spec.action));
     form.onsubmit = (event) => {
       event.preventDefault();

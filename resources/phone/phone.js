@@ -3,6 +3,7 @@ import { draw, tile } from "./blocks.js";
 
 const LETTERS = 5;
 const PING_MS = 4000;
+const ANSWER_MS = 3000;
 const part = (id) => document.getElementById(id);
 
 // Private browsing may refuse storage, and the page then only forgets on a reload.
@@ -13,13 +14,14 @@ function keep(facts) {
   try { localStorage.setItem("wordle-party", JSON.stringify(kept)); } catch { /* As above. */ }
 }
 
-let socket, page, heardAt, retry, deadline, greeted;
+let socket, page, heardAt, retry, doubt, deadline, greeted;
 let waitMs = 0;
 let enteredAt = 0;
 let byKeyboard = false;
 
 function connect() {
   clearTimeout(retry);
+  clearTimeout(doubt);
   if (socket) {
     socket.onclose = socket.onmessage = null;
     socket.close();
@@ -47,7 +49,22 @@ function send(message) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
+// A move that gets no answer shows a dead line long before the next ping would, and a clock may be running.
+function move(message) {
+  send(message);
+  if (socket.readyState !== WebSocket.OPEN) return;
+  send({ do: "ping" });
+  clearTimeout(doubt);
+  doubt = setTimeout(giveUpLine, ANSWER_MS);
+}
+
+function giveUpLine() {
+  part("offline").hidden = false;
+  connect();
+}
+
 function hear(message) {
+  clearTimeout(doubt);
   heardAt = Date.now();
   waitMs = 0;
   part("offline").hidden = true;
@@ -56,6 +73,8 @@ function hear(message) {
     keep({ code: message.code });
     history.replaceState(null, "", "/");
   }
+  // An old evening's code would use up a try each time that the phone woke.
+  if (message.page?.locked) keep({ code: "" });
   if (message.page) show(message.page);
 }
 
@@ -65,24 +84,29 @@ function show(next) {
   followRow();
   document.documentElement.lang = page.language;
   document.body.classList.toggle("underline", page.underline);
-  document.body.classList.toggle("watching", Boolean(page.pens) && !page.pen);
+  document.body.classList.toggle("watching", Boolean(page.scene) && !page.pen);
   part("title").textContent = page.title;
   part("subtitle").textContent = page.subtitle ?? "";
   part("offline").textContent = page.offline;
   draw(part("requests"), page.requests, act);
-  const cut = page.blocks.findIndex((block) => block.is === "keys") + 1;
-  const pens = page.pens ?? [];
-  draw(part("page"), [...page.blocks.slice(0, cut), ...pens, ...page.blocks.slice(cut)], act);
-  draw(part("foot"), [page.menu], act);
+  draw(part("page"), page.blocks, act);
+  draw(part("menu"), [page.menu], act);
   for (const notice of document.querySelectorAll(".notice")) {
     notice.textContent = page.refusal || page.notice || "";
-    notice.classList.toggle("error", Boolean(page.refusal));
+    notice.classList.toggle("error", Boolean(page.refusal || page.warns));
   }
-  if (`${page.scene}${page.entry?.turn}` !== `${before.scene}${before.entry?.turn}`) scrollTo(0, 0);
+  if (`${page.scene}${page.entry?.turn}` !== `${before.scene}${before.entry?.turn}`) {
+    scrollTo(0, 0);
+    closeMenu();
+  }
   deadline = page.clock?.running ? performance.now() + page.clock.ms : null;
   drawRow();
   drawClock();
   say(...["refusal", "said", "news"].map((name) => (page[name] === before[name] ? "" : page[name])));
+}
+
+function closeMenu() {
+  document.querySelector("details")?.removeAttribute("open");
 }
 
 // The holder of the pen keeps the row, so that it outlasts a reload and a restart of the desktop.
@@ -135,20 +159,24 @@ function say(...texts) {
 
 const typing = () => page?.entry && page.pen;
 const act = {
-  send,
+  send: move,
   type: (letter) => typing() && write(letters() + letter),
   erase: () => typing() && write(letters().slice(0, -1)),
   enter() {
     // A bounce must not pass for the second Enter that a repeated word wants.
-    if (typing() && Date.now() - enteredAt > 300) send({ ...page.entry.submit, letters: letters() });
+    if (typing() && Date.now() - enteredAt > 300) move({ ...page.entry.submit, letters: letters() });
     enteredAt = Date.now();
   },
   byKeyboard: () => byKeyboard,
 };
 
-addEventListener("pointerdown", () => { byKeyboard = false; });
+addEventListener("pointerdown", (event) => {
+  byKeyboard = false;
+  if (!event.target.closest("#menu")) closeMenu();
+});
 addEventListener("keydown", (event) => {
   if (event.key === "Tab") byKeyboard = true;
+  if (event.key === "Escape") closeMenu();
   if (!typing() || event.ctrlKey || event.metaKey || event.repeat) return;
   const letter = event.key.toUpperCase();
   const keys = page.blocks.find((block) => block.is === "keys");
@@ -162,15 +190,11 @@ addEventListener("keydown", (event) => {
 // A phone that has slept, or has lost the network, is often not told that its line is dead.
 setInterval(() => {
   if (page?.resting) return;
-  if (Date.now() - heardAt > 2.5 * PING_MS) {
-    part("offline").hidden = false;
-    connect();
-  } else {
-    send({ do: "ping" });
-  }
+  if (Date.now() - heardAt > 2.5 * PING_MS) giveUpLine();
+  else send({ do: "ping" });
 }, PING_MS);
 setInterval(drawClock, 250);
-for (const event of ["visibilitychange", "online"]) {
+for (const event of ["visibilitychange", "online", "offline"]) {
   addEventListener(event, () => { if (!document.hidden && !page?.resting) connect(); });
 }
 addEventListener("hashchange", connect);

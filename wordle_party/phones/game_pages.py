@@ -29,16 +29,22 @@ class GamePage:
         self._seat, self._view = seat, seat.view
         self.entry: dict[str, Any] | None = None
         self.notice = self.said = ""
+        self.warns = False
+        """The notice is of something wrong."""
+        self.scene: list[object] = [self._view.round, self._view.phase.value]
+        """When it changes, the page scrolls to its top."""
         self.clock: dict[str, Any] | None = None
         self.moves: list[Block] = []
         """What the holder of the pen can do beside the page's own buttons."""
+        self.below: list[Block] = []
+        """What is only there to be read, and so comes after the pen's button."""
         self.blocks = [text(translate("Menu", "The game is paused"), "title")] if paused else self._blocks()
-        if not self._view.over:
-            self.blocks += [
+        if not self._view.over and self._view.phase is not Phase.RESULT:
+            self.below += [
                 text(wording.news(item, self._view), "soft")
                 for item in self._view.news[: -_MOST_NEWS - 1 : -1]
             ]
-        self.blocks.append(blocks.standings(self._view))
+        self.below.append(blocks.standings(self._view))
 
     def _blocks(self) -> list[Block]:
         view = self._view
@@ -71,7 +77,7 @@ class GamePage:
             shown = (
                 replace(verdict, word=translate("Secret", "Your pick"), about="") if seat.hidden else verdict
             )
-            self.notice = explain(shown, translate)
+            self.notice, self.warns = explain(shown, translate), not verdict.legal_secret
             meaning = "" if seat.hidden or verdict.reason else seat.referee.define(verdict.word)
             hardness = "" if seat.hardness is None else wording.hardness(seat.hardness)
             about = [text(sentences(meaning, wording.source(verdict), hardness), "soft")]
@@ -162,12 +168,15 @@ class GamePage:
             blocks.rows(*blocks.board_rows(it), title=view.name(it.seat), note=states[it.seat])
             for it in view.boards
         )
-        return [head, *call, NOTICE, *self._corrections(), blocks.gallery(*boards)]
+        self.below.append(blocks.gallery(*boards))
+        return [head, *call, NOTICE, *self._corrections()]
 
     def _review(self, board: Board, waiting: Waiting) -> list[Block]:
         view, verdict = self._view, waiting.verdict
         call = fill(translate("Shield", "A guess by {name} waits for you."), name=view.name(board.seat))
         self.said = sentences(call, wording.ruling(verdict))
+        # A host who is looking through the boards would miss the call.
+        self.scene += [board.seat, board.row]
         placing = self._seat.placing(board)
         found = [
             text(call, "accent"),
@@ -238,9 +247,10 @@ class GamePage:
         secret = fill(translate("Result", "The word was {word}"), word=result.secret)
         headline = wording.result_headline(view, result)
         self.said = sentences(secret, headline)
+        played = max((len(board.rows) for board in result.boards), default=0)
         boards = (
             blocks.rows(
-                *blocks.board_rows(board),
+                *blocks.board_rows(board)[:played],
                 title=view.name(board.seat),
                 note=wording.result_points(view, result, board),
             )
@@ -255,12 +265,12 @@ class GamePage:
             )
         )
         about = text(wording.result_about(result, self._seat.referee), "soft")
+        self.below.append(blocks.gallery(*boards))
         return [
             blocks.rows(blocks.row(result.secret, ALL_GREEN, secret)),
             text(headline, "strong"),
             about,
             go_on,
-            blocks.gallery(*boards),
         ]
 
     def _menu(self) -> list[Block]:

@@ -53,6 +53,7 @@ class Printer:
             "title": name or "Wordle Party",
             "underline": bool(underline),
             "pen": own_pen,
+            "locked": not (phone.admitted or phone.displaced),
             "resting": phone.displaced,
             "refusal": phone.notice.say(translate) if phone.notice else "",
             "offline": translate("Phone", "Looking for the game…"),
@@ -63,17 +64,16 @@ class Printer:
             others_there = len(there) > 1 if own_pen else bool(there) and doorman.room.has_pen(there[0])
             view = self._seats[name].view
             page |= {"entry": game.entry, "clock": game.clock, "notice": game.notice, "said": game.said}
-            page |= {
-                "subtitle": wording.game_state(view),
-                "pens": door_pages.pen(own=own_pen, others_there=others_there),
-            }
-            page["scene"] = [view.round, view.phase.value]
+            page |= {"subtitle": wording.game_state(view), "scene": game.scene, "warns": game.warns}
             page["news"] = (
                 wording.news(view.news[-1], view) if view.news and view.news[-1].seat != view.seat else ""
             )
-            body, menu = game.blocks, game.moves * own_pen + menu
+            body = game.blocks + door_pages.pen(own=own_pen, others_there=others_there) + game.below
+            menu = game.moves * own_pen + menu
         else:
             body = self._outside(phone, name)
+        if not page.get("said") and body[0].get("style") == "title":
+            page["said"] = body[0]["text"]
         return page | {"blocks": body, "menu": fold(translate("Bar", "Menu"), *menu)}
 
     def _outside(self, phone: Phone, name: str | None) -> list[Block]:
