@@ -17,10 +17,12 @@ QT_PACKAGES=(
 WELCOME_PACKAGES=(libenchant-2-2 hunspell-en-us hunspell-en-gb fonts-noto-color-emoji fonts-dejavu-core)
 # The private desktop of tests/desktop and tests/benchmarks.
 DESKTOP_PACKAGES=(xvfb xdotool openbox dbus-daemon dbus-session-bus-common at-spi2-core python3-pyatspi)
+# The phones of tests/phones.
+BROWSER_PACKAGES=(chromium)
 
 set_up() {
     local purpose=$1 needed=("${QT_PACKAGES[@]}")
-    [[ $purpose == play ]] || needed+=("${WELCOME_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}")
+    [[ $purpose == play ]] || needed+=("${WELCOME_PACKAGES[@]}" "${DESKTOP_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}")
     venv_works || "$PYTHON" -c 'import ensurepip' 2>/dev/null || needed+=(python3 python3-venv)
     require_packages "${needed[@]}"
     venv_works || make_venv
