@@ -87,6 +87,16 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>%n seat(s) solved it in row {number}</source>
+        <translation>
+            <numerusform>%n seat solved it in row {number}</numerusform>
+            <numerusform>%n seats solved it in row {number}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Score</name>
     <message numerus="yes">
         <source>%n point(s)</source>

@@ -1058,6 +1058,13 @@
 </context>
 <context>
     <name>Result</name>
+    <message numerus="yes">
+        <source>%n seat(s) solved it in row {number}</source>
+        <translation>
+            <numerusform>%n deltaker klarte det på {number}. forsøk</numerusform>
+            <numerusform>%n deltakere klarte det på {number}. forsøk</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A house word: {reason}.</source>
         <translation>Et husord: {reason}.</translation>

@@ -13,6 +13,8 @@ from wordle_party.text import fill, isolated, sentences, translate
 from wordle_party.words.reasons import credit, explain
 from wordle_party.words.referee import Referee
 
+_MOST_NAMED = 3
+
 
 def tile_name(tile: Tile) -> str:
     match tile:
@@ -198,6 +200,8 @@ def result_headline(view: View, result: RoundResult) -> str:
         if (board.status, board.row) == (Status.SOLVED, min(rows))
     ]
     template = translate("Result", "{names} solved it in row {number}")
+    if len(best) > _MOST_NAMED:
+        template = translate("Result", "%n seat(s) solved it in row {number}", None, len(best))
     return template.format(number=min(rows), names=listed(best))
 
 

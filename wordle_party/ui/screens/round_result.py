@@ -35,7 +35,7 @@ class RoundBoards(Pane):
         )
         texts = [Line(theme, headline, size=16, bold=True), Label(theme, about, size=13, ink="soft_ink")]
         readable([word, *texts] if about else [word, texts[0]])
-        head = across(theme, word, (down(theme, *texts, gap=0), 1), *buttons, gap=10, margin=12)
+        head = across(theme, word, (down(theme, *texts, gap=0), 1), *buttons, gap=10, margin=8)
         boards = [
             (view.name(board.seat), board, wording.result_points(view, result, board))
             for board in result.best_first
@@ -44,7 +44,9 @@ class RoundBoards(Pane):
             BoardCard(theme, name, board, Line(theme, points, size=14, bold=True, ink="accent", centred=True))
             for name, board, points in boards
         ]
-        super().__init__(theme, down(theme, Card(theme, head), (Gallery(theme, cards), 1), gap=10))
+        super().__init__(
+            theme, down(theme, Card(theme, head), (Gallery(theme, cards, squeeze=True), 1), gap=10)
+        )
         scores = [f"{name}: {points}" for name, _, points in boards]
         self.told = sentences(secret, headline, about, *scores)
 
@@ -57,12 +59,15 @@ class RoundResultScreen(Page):
         self._game, self._open_sheet = game, open_sheet
         view = game.view
         result = view.results[-1]
-        self._next = Button(theme, wording.after_result(view), self.enter_if_ready, primary=True)
+        self._next = Button(theme, wording.after_result(view), self.enter_if_ready, primary=True, small=True)
         self._thinker = thinker
-        small = [Button(theme, translate("Result", "Review the round"), self._review, small=True)]
+        review = Button(theme, translate("Result", "Review the round"), self._review, small=True)
+        buttons: list[Item] = [down(theme, self._next, review, gap=0)]
         if result.house_word and not result.void:
-            small.append(Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True))
-        boards = RoundBoards(theme, view, result, down(theme, *small, gap=0), self._next)
+            buttons.insert(
+                0, Button(theme, translate("Result", "Void the round"), self._ask_to_void, small=True)
+            )
+        boards = RoundBoards(theme, view, result, *buttons)
         self.setLayout(down(theme, (boards, 1), ScoreTable(theme, view), gap=10))
         self._told = boards.told
 

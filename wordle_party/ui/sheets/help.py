@@ -21,7 +21,7 @@ class HelpSheet(Sheet):
         title = translate("Help", "How to play")
         super().__init__(theme, title)
         self._texts: list[QWidget] = []
-        columns = across(theme, (self._rules(), 1), (self._tiles(), 1), gap=22)
+        columns = across(theme, (self._rules(), 11), (self._tiles(), 10), gap=16)
         readable(self._texts)
         about = Button(theme, translate("Help", "About"), self._about, small=True)
         self.lay((Scroll(theme, columns, title), 1), buttons=(about,))
@@ -100,7 +100,7 @@ class HelpSheet(Sheet):
         self._texts[-1].setAccessibleName(sentences(title, text))
         if not title:
             return [self._texts[-1]]
-        gap = Pane(self.theme, down(self.theme), height=4)
+        gap = Pane(self.theme, down(self.theme), height=2)
         return [gap, Line(self.theme, title, size=16, bold=True, ink="accent"), self._texts[-1]]
 
     def _example(self, secret: str, guess: str, tiles: str) -> Box:

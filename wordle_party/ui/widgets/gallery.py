@@ -35,9 +35,10 @@ class Gallery(Scroll):
 
     NARROWEST = 116
 
-    def __init__(self, theme: Theme, cards: Sequence[BoardCard]) -> None:
+    def __init__(self, theme: Theme, cards: Sequence[BoardCard], *, squeeze: bool = False) -> None:
+        """With `squeeze`, a large window shows every board, however small beside the rest."""
         super().__init__(theme, across(theme, SPRING, *cards, SPRING), translate("Board", "The boards"))
-        self._cards = cards
+        self._cards, self._squeeze = cards, squeeze
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def sizeHint(self) -> QSize:
@@ -53,5 +54,12 @@ class Gallery(Scroll):
         for card in self._cards:
             tall = (self.height() - card.sizeHint().height()) * LETTERS // ROWS + px(2 * _MARGIN + 8)
             shared = self.width() // len(self._cards) - px(10)
-            card.setFixedWidth(max(px(self.NARROWEST), tall * 2 // 3, min(tall, shared)))
+            least = (
+                self.NARROWEST
+                if self._squeeze and shared >= self.NARROWEST
+                else max(px(self.NARROWEST), tall * 2 // 3)
+            )
+            width = max(least, min(tall, shared))
+            card.setFixedWidth(width)
+            card.setMaximumHeight(card.sizeHint().height() + width * ROWS // LETTERS)
         super().resizeEvent(event)

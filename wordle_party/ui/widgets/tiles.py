@@ -90,7 +90,9 @@ def paint_tile(brush: Brush, rect: QRectF, tile: Tile, letter: str, *, lettering
             face.center().x() - side * 0.3, face.bottom() - side * 0.2, side * 0.6, max(2.0, side * 0.1)
         )
         brush.slab(bar, side * 0.04, ink)
-        face.translate(0, -side * 0.08)
+        # A little smaller and higher, so that the ring of an Å stays on the tile.
+        face.translate(0, -side * 0.04)
+        lettering *= 0.9
     brush.capital(face, letter, font(side * lettering, bold=True), ink)
 
 
