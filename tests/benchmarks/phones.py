@@ -1,6 +1,7 @@
 """A full room on loopback: 96 phones on 12 seats, a third of which keep reconnecting."""
 
 import asyncio
+import contextlib
 import json
 import random
 import statistics
@@ -35,6 +36,9 @@ class Phone:
     async def close(self):
         await self._socket.close()
         await self._reader
+
+    def stall(self):
+        self._socket._response.connection.transport.pause_reading()
 
     async def reconnect(self):
         await self.close()
@@ -113,7 +117,17 @@ async def _keep_reconnecting(phone, rng, over):
         await phone.reconnect()
 
 
-async def _play(link, start):
+async def _flood(link):
+    """From another loopback address, as a misbehaving device would have one of its own."""
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=("127.0.0.2", 0))) as http:
+        while True:
+            with contextlib.suppress(aiohttp.ClientError, ConnectionError):
+                async with http.ws_connect(link.partition("#")[0] + "line") as line:
+                    for _ in range(200):
+                        await line.send_json({"do": "language", "language": "nb"})
+
+
+async def _play(link, start, *, flooded):
     rng, times, over, whole = random.Random(1), [], asyncio.Event(), True
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         teams = [[Phone(http, link) for _ in range(8)] for _ in NAMES]
@@ -121,6 +135,11 @@ async def _play(link, start):
         for team, name in zip(teams, NAMES, strict=True):
             await _seat(team, name)
         start()
+        if flooded:
+            # One stops reading, and so lets all that it is sent pile up.
+            stalled = everybody.pop()
+            stalled.stall()
+            flood = asyncio.create_task(_flood(link))
         restless = everybody[::3]
         pens = [team[0] for team in teams]
         churn = [asyncio.create_task(_keep_reconnecting(it, rng, over)) for it in restless if it not in pens]
@@ -135,6 +154,9 @@ async def _play(link, start):
                 )
             )
         over.set()
+        if flooded:
+            flood.cancel()
+            await asyncio.wait([flood])
         await asyncio.gather(*churn)
         for phone in everybody:
             await phone.sees(f"The word was {SECRETS[-1]}")
@@ -143,20 +165,27 @@ async def _play(link, start):
 
 
 def measure():
+    yield from _measure("96 phones", flooded=False)
+    yield from _measure("The same, with a flood and a stalled phone", flooded=True)
+
+
+def _measure(what, *, flooded):
     with Session() as session:
         session.start_window_manager()
         command = [sys.executable, "-m", "tests.benchmarks.probes.room", ",".join(NAMES)]
         room = session.start(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         link = room.stdout.readline().strip()
-        times, whole, reconnections = asyncio.run(_play(link, lambda: print(file=room.stdin, flush=True)))
+        times, whole, reconnections = asyncio.run(
+            _play(link, lambda: print(file=room.stdin, flush=True), flooded=flooded)
+        )
         assert "Traceback" not in session.log.read_text()
     slowest = percentile(times, 99)
     figure = f"{slowest:.0f} ms (median {statistics.median(times):.0f})"
     yield Figure(
-        f"96 phones: from a guess to its tiles, p99 of {len(times)}", figure, target="50 ms", met=slowest < 50
+        f"{what}: from a guess to its tiles, p99 of {len(times)}", figure, target="50 ms", met=slowest < 50
     )
     yield Figure(
-        f"96 phones: lost in {reconnections:,} reconnections",
+        f"{what}: lost in {reconnections:,} reconnections",
         "nothing" if whole else "something",
         target="nothing",
         met=whole,

@@ -1,5 +1,6 @@
 """What was stored keeps opening. The files in formats/ are never changed: a new version adds its own."""
 
+import hashlib
 import shutil
 from pathlib import Path
 
@@ -9,11 +10,12 @@ from tests.engine.random_games import games, seeded
 from tests.storage.shelves import SETTINGS, every_action, folders_in, play
 from wordle_party.engine.viewing import view_for
 from wordle_party.protocol.choices import Choices, LastTable, Remembered
-from wordle_party.protocol.records import RoundSummary
-from wordle_party.protocol.settings import Marking
+from wordle_party.protocol.records import RoomNote, RoundSummary
+from wordle_party.protocol.settings import Level, Marking
 from wordle_party.storage import game_format
 from wordle_party.storage.loading import load
 from wordle_party.storage.memory import Memory
+from wordle_party.storage.rooms import read_room
 
 FORMATS = Path(__file__).parent / "formats"
 REMEMBERED = Remembered(
@@ -39,6 +41,16 @@ def test_the_version_1_game_holds_every_kind_of_action_that_it_had():
     log = load((FORMATS / "game-1.jsonl").read_bytes()).table.log
     assert [type(action) for action in log] == [type(action) for action in every_action()]
     assert {type(action) for action in log} == set(game_format.ACTIONS.values())
+
+
+def test_a_version_1_game_keeps_its_computers():
+    settings = load((FORMATS / "game-1-computer.jsonl").read_bytes()).table.chair(None).view().settings
+    assert [seat.computer for seat in settings.seats] == [None, Level.EXPERT]
+
+
+def test_a_version_1_room_opens_whole():
+    seats = {"Cy & Di": [hashlib.sha256(b"foo").hexdigest()]}
+    assert read_room(FORMATS / "game-1.jsonl") == RoomNote("192.168.1.20", 8642, "BCDF", 7, seats)
 
 
 def test_version_1_settings_open_whole(tmp_path):

@@ -134,6 +134,8 @@ class Phones(QObject):
         if evening.game:
             if note := evening.shelf.room():
                 self._game_number, self.doorman.room = note.game, Room(note.code, note.seats)
+            # The spell checker opens now, and not at the first odd word, when every phone would wait for it.
+            evening.game.referee.dictionaries()
             evening.game.chairs(None).watch(self._tell_all_soon)
         self._reseat()
 

@@ -21,7 +21,9 @@ MOST_CONNECTIONS = 128
 _MESSAGES_A_SECOND, _BURST = 20, 40
 _STRANGERS_SECONDS = 5
 """At a full door, a connection that has had this long to take a seat makes way for a new one."""
-_HEARTBEAT_SECONDS = 20
+_HEARTBEAT_SECONDS = 8
+_ADDRESS_A_SECOND, _ADDRESS_BURST_SECONDS = 250, 4
+"""All of one address's requests and messages share this, so that new connections buy a flood nothing."""
 
 _FILES = {
     "/": ("index.html", "text/html"),
@@ -79,6 +81,7 @@ class Server:
             path: (data_path("resources", "phone", name).read_bytes(), kind)
             for path, (name, kind) in _FILES.items()
         }
+        self._busy_until: dict[str, float] = {}
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -117,10 +120,18 @@ class Server:
         self._arrived[connection] = now
         return connection
 
+    async def _wait_turn(self, remote: str) -> None:
+        now = time.monotonic()
+        until = max(self._busy_until.get(remote, 0), now - _ADDRESS_BURST_SECONDS) + 1 / _ADDRESS_A_SECOND
+        self._busy_until[remote] = until
+        if until > now:
+            await asyncio.sleep(until - now)
+
     def _seated(self, connection: web.RequestHandler) -> bool:
         return connection in self._lines and self._lines[connection].seated
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        await self._wait_turn(request.remote or "")
         host = request.headers.get("Host", "")
         # A foreign Host is DNS rebinding, and a foreign Origin another site's script.
         if host not in self._hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
@@ -157,6 +168,7 @@ class Server:
         async for frame in channel:
             now = time.monotonic()
             allowance, since = min(_BURST, allowance + (now - since) * _MESSAGES_A_SECOND) - 1, now
+            await self._wait_turn(line.remote)
             message = _parse(frame.data) if frame.type is WSMsgType.TEXT else None
             if message is None or allowance < 0:
                 await channel.close(code=WSCloseCode.POLICY_VIOLATION)

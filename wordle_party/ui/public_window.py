@@ -48,7 +48,7 @@ class PublicWindow(QMainWindow):
         self.look()
 
     def look(self) -> None:
-        if not self.isVisible() and self._shown is not None:
+        if not (self.isVisible() or self._shown is None):
             return
         evening = self._evening
         view = evening.game.view if evening.game else None
