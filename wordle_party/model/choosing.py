@@ -51,6 +51,7 @@ class Choosing(Scene):
 
     def close(self) -> None:
         self.draft.changed.disconnect(self._weigh)
+        self._thinker.done_for_now()
 
     def _weigh(self) -> None:
         if self._weighing:

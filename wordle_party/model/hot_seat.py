@@ -19,9 +19,6 @@ from wordle_party.protocol.chairs import Chairs
 from wordle_party.protocol.views import Phase, View
 from wordle_party.words.referee import referee_for
 
-_THINKER_PATIENCE_MS = 120_000
-"""With computers at the table, the solver is kept warm between their turns."""
-
 
 class HotSeat(QObject):
     scene_changed = Signal()
@@ -44,8 +41,7 @@ class HotSeat(QObject):
             for index, seat in enumerate(self.view.settings.seats)
             if seat.computer
         ]
-        if self._computers:
-            thinker.patience_ms = _THINKER_PATIENCE_MS
+        thinker.kept_warm = bool(self._computers)
         # A change is followed once its own event is over, so that no action is made inside another.
         self._changed = QTimer(self, singleShot=True)
         self._changed.timeout.connect(self._follow)

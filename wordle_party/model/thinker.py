@@ -13,7 +13,7 @@ from wordle_party.protocol.questions import Question
 
 SERVE = "--serve-solver"
 """Starts this program as the solver. It is no public flag."""
-_IDLE_MS = 3000
+_IDLE_MS, _WARM_MS = 3000, 120_000
 _ROOT = Path(__file__).parents[2]
 
 
@@ -44,15 +44,22 @@ class Thinker(QObject):
         self._soon.timeout.connect(self._ask_next)
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.rest)
-        self.patience_ms = _IDLE_MS
+        self.kept_warm = False
+        """With computers at the table, it waits for their next turn."""
 
     def ask(self, question: Question, asker: QObject) -> Reply:
         self._queue.append(reply := Reply(question, asker))
         self._soon.start(0)
         return reply
 
+    def done_for_now(self) -> None:
+        if not self.kept_warm and not self._queue:
+            self._asked = None
+            self.rest()
+
     def rest(self) -> None:
         """Ends the process, and so frees its memory."""
+        self._idle.stop()
         if process := self._process:
             self._process = None
             process.blockSignals(True)
@@ -106,7 +113,7 @@ class Thinker(QObject):
         reply, self._asked = self._asked, None
         self._soon.start(0)
         if self._process:
-            self._idle.start(self.patience_ms)
+            self._idle.start(_WARM_MS if self.kept_warm else _IDLE_MS)
         if reply and shiboken6.isValid(reply):
             reply.ready.emit(answer)
 
