@@ -29,7 +29,7 @@ def run(launch: Launch) -> int:
     # Qt's loop would hold back Ctrl+C in the terminal until the next event.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with no_window.explaining_failure():
-        application = QApplication([sys.argv[0], "-style", "Fusion"])
+        application = QApplication(["wordle-party", "-style", "Fusion"])
     prepare(application)
     folders = Folders.of_user()
     window = open_window(launch, folders, random.Random())

@@ -5,6 +5,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import time
 from email.utils import formatdate
 from pathlib import Path
@@ -19,16 +20,30 @@ _FILES = HERE / "debian_files"
 def build() -> Path:
     work = CACHE / "work-debian"
     frozen = freeze(work, pythons.native()) / "wordle-party"
-    run(frozen / "wordle-party", "--check-installation")
     tree = work / "debian" / "wordle-party"
-    shutil.copytree(frozen, tree / "usr/lib/wordle-party", symlinks=True)
+    game = shutil.copytree(frozen / "_internal", tree / "usr/lib/wordle-party", symlinks=True)
+    _add_interpreter(game)
     _add_desktop_files(tree / "usr")
     _add_control(tree, _libraries(work, tree))
     for path in tree, *tree.rglob("*"):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path.name == "wordle-party" else 0o644)
+    run(tree / "usr/bin/wordle-party", "--check-installation")
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, work)
     return next(work.glob("*.deb"))
+
+
+def _add_interpreter(game: Path) -> None:
+    """PyInstaller only collects. Its own starter uses libpython, which is slower than Debian's python3."""
+    for library in game.glob("libpython*"):
+        library.unlink()
+    shutil.copy(Path(sys.executable).resolve(), game / "wordle-party")
+    # With this file beside it, Python looks nowhere else and heeds no variable.
+    [extensions] = game.glob("python3*/lib-dynload")
+    (game / "wordle-party._pth").write_text(f".\n{extensions.relative_to(game)}\n", encoding="utf-8")
+    shutil.copy(HERE / "launcher.py", game)
+    # The game starts its solver with -m.
+    shutil.copy(ROOT / "wordle_party" / "__main__.py", game / "wordle_party")
 
 
 def _add_desktop_files(usr: Path) -> None:
@@ -49,9 +64,9 @@ def _add_desktop_files(usr: Path) -> None:
     for place, content in shared.items():
         (usr / "share" / place).parent.mkdir(parents=True, exist_ok=True)
         (usr / "share" / place).write_bytes(content)
-    (usr / "share/doc/wordle-party/licences").symlink_to("../../../lib/wordle-party/_internal/licences")
+    (usr / "share/doc/wordle-party/licences").symlink_to("../../../lib/wordle-party/licences")
     (usr / "bin").mkdir()
-    (usr / "bin/wordle-party").symlink_to("../lib/wordle-party/wordle-party")
+    shutil.copy(_FILES / "wordle-party.sh", usr / "bin/wordle-party")
 
 
 def _libraries(work: Path, tree: Path) -> str:
@@ -60,7 +75,7 @@ def _libraries(work: Path, tree: Path) -> str:
     (work / "debian" / "control").touch()
     program = tree / "usr/lib/wordle-party/wordle-party"
     binaries = [program, *(path for path in tree.rglob("*.so*") if not path.is_symlink())]
-    options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{program.parent / '_internal'}"]
+    options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{program.parent}"]
     done = subprocess.run(["dpkg-shlibdeps", *options, *binaries], cwd=work, capture_output=True, text=True)
     if done.returncode:
         raise SystemExit(done.stderr)
