@@ -193,3 +193,15 @@ def test_each_phone_has_its_own_language_and_its_seats_underline(table):
     bo.sees("Bo: 3 grønne, 0 gule")
     ann.sees("Bo: 3 green, 0 yellow")
     assert (bo.page["underline"], ann.page["underline"], "Menu" in party.names) == (True, False, True)
+
+
+def test_no_phone_moves_the_game_on_under_a_question_at_the_computer(table):
+    party, ann, bo = table("Ann,Bo")
+    ann.type("TEXAS")
+    ann.tap("Use it as a house word")
+    bo.play("TEXAS")
+    go_on = bo.button("Next round")
+    party.click("Void the round")
+    bo.send(go_on)
+    party.click("Void the round")
+    assert (party.view.host, party.view.results[0].void) == (0, True)

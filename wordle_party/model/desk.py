@@ -24,6 +24,9 @@ class Desk(Scene):
 
     def correct(self, mistake: Mistake) -> None:
         view = self.view
+        if mistake not in view.mistakes:  # A phone has played on since the desk was drawn.
+            self.changed.emit()
+            return
         self._chair.submit(
             Correct(
                 round=view.round,

@@ -58,6 +58,9 @@ class Sheet(Page):
 class Question(Sheet):
     """Asks before something that cannot be undone. Enter takes the safe side."""
 
+    # The game must be the same when the answer comes.
+    pauses = True
+
     def __init__(
         self, theme: Theme, title: str, text: str, answers: Mapping[str, Callable[[], object]], safe: str = ""
     ) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from wordle_party import wording
 from wordle_party.model.clock import Countdown
 from wordle_party.model.scenes import Scene
-from wordle_party.protocol.views import View
+from wordle_party.protocol.views import Progress, View
 from wordle_party.text import sentences
 from wordle_party.ui.speech import announce
 from wordle_party.ui.theme import Theme
@@ -35,13 +35,11 @@ class Live(Pane):
         if self._resting.running or (view.news, view.progress) == (before.news, before.progress):
             return
         self._shown = view
+        own = view.seat
+        if own is not None and _others(view) == _others(before):
+            return
         # Twelve phones can play faster than a table can be drawn.
         self._resting.start(_REST_MS)
-        own = view.seat
-        if [it for it in view.progress if it.seat != own] == [
-            it for it in before.progress if it.seat != own
-        ] and own is not None:
-            return
         old, self._content = self._content, self._make(self.theme, view)
         self._layout.add(self._content)
         self._content.show()
@@ -57,3 +55,7 @@ class Live(Pane):
         place = old.findChildren(type(focused)).index(focused)
         if alike := self._content.findChildren(type(focused)):
             alike[min(place, len(alike) - 1)].setFocus()
+
+
+def _others(view: View) -> list[Progress]:
+    return [progress for progress in view.progress if progress.seat != view.seat]
