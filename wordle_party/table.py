@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wordle_party.engine import refusals
 from wordle_party.engine.rules import apply
@@ -66,5 +67,6 @@ class _Chair:
         refusals.require(action.seat == self._seat, refusals.NOT_YOURS)
         self._table._submit(action)
 
-    def watch(self, changed: Callable[[], None]) -> None:
+    def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
         self._table._watchers.append(changed)
+        return partial(self._table._watchers.remove, changed)

@@ -205,3 +205,13 @@ def test_no_phone_moves_the_game_on_under_a_question_at_the_computer(table):
     bo.send(go_on)
     party.click("Void the round")
     assert (party.view.host, party.view.results[0].void) == (0, True)
+
+
+def test_the_game_goes_on_at_the_computer_once_phones_are_switched_off(table):
+    party, ann, _ = table("Ann,Bo")
+    ann.play("TRAIN")
+    party.press(Key.Key_F4)
+    party.click("Switch off")
+    party.enter()
+    party.play("table")
+    assert party.focus == "Guess 2 of 6, Bo"

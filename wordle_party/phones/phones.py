@@ -3,6 +3,7 @@
 import os
 import secrets
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -41,6 +42,7 @@ class Phones(QObject):
         self.paused = False
         self._server: Server | None = None
         self._game_number = 0
+        self._unwatch: Callable[[], None] | None = None
         self._stale: dict[Phone, None] = {}
         self.doorman = Doorman(evening, Room(), self)
         self._printer = Printer(evening, self.doorman, self.seats)
@@ -114,6 +116,9 @@ class Phones(QObject):
     def stop(self) -> None:
         """Leaves the room's note as it is, for a game that will be resumed."""
         self.blockSignals(True)
+        if self._unwatch:
+            self._unwatch()
+        self._unwatch = None
         self._soon.stop()
         self._next.stop()
         self._drop_seats(set(self.seats))
@@ -136,7 +141,7 @@ class Phones(QObject):
                 self._game_number, self.doorman.room = note.game, Room(note.code, note.seats)
             # The spell checker opens now, and not at the first odd word, when every phone would wait for it.
             evening.game.referee.dictionaries()
-            evening.game.chairs(None).watch(self._tell_all_soon)
+            self._unwatch = evening.game.chairs(None).watch(self._tell_all_soon)
         self._reseat()
 
     def _reseat(self) -> None:

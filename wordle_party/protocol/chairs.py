@@ -15,7 +15,8 @@ class Chair(Protocol):
     def submit(self, action: Action) -> None:
         """Raises GameError, and changes nothing, when the action is refused."""
 
-    def watch(self, changed: Callable[[], None]) -> None: ...
+    def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
+        """Returns what ends the watching."""
 
 
 Chairs = Callable[[int | None], Chair]
