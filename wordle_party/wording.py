@@ -1,6 +1,7 @@
 """The game's facts as sentences."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from PySide6.QtCore import QDateTime, QLocale
@@ -263,6 +264,12 @@ def ruling(guess: Verdict) -> str:
     if guess.legal_guess:
         return fill(translate("Review", "{word} is a legal guess"), word=guess.word)
     return explain(guess, translate)
+
+
+def secret_ruling(secret: Verdict, *, hidden: bool) -> str:
+    """With the letters hidden, it names neither the word nor its singular."""
+    shown = replace(secret, word=translate("Secret", "Your pick"), about="") if hidden else secret
+    return explain(shown, translate)
 
 
 def hardness(expected: float) -> str:

@@ -4,17 +4,15 @@ from dataclasses import replace
 
 from wordle_party.engine.state import State
 from wordle_party.protocol.boards import Board, Status
-from wordle_party.protocol.tiles import ROWS
+from wordle_party.protocol.tiles import UNSOLVED
 from wordle_party.protocol.views import Standing
-
-FAILURE = ROWS + 1
 
 
 def points_for(board: Board, *, fast: bool) -> int:
     solved = board.status is Status.SOLVED
     if fast:
         return int(solved)
-    return len(board.rows) if solved else FAILURE
+    return len(board.rows) if solved else UNSOLVED
 
 
 def standings(state: State) -> tuple[Standing, ...]:

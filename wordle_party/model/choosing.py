@@ -2,23 +2,18 @@
 
 import random
 
-from PySide6.QtCore import Signal
-
 from wordle_party.model.draft import Draft
 from wordle_party.model.scenes import Scene
-from wordle_party.model.thinker import Reply, Thinker
+from wordle_party.model.thinker import Thinker
+from wordle_party.model.weigher import Weigher
 from wordle_party.protocol.actions import ChooseSecret
 from wordle_party.protocol.chairs import Chair
-from wordle_party.protocol.questions import Hardness
 from wordle_party.protocol.tiles import LETTERS
 from wordle_party.protocol.verdicts import Verdict
 from wordle_party.words.referee import Referee
 
 
 class Choosing(Scene):
-    weighed = Signal(float)
-    """The points that the word in the row would cost a guesser. It comes a moment after the word."""
-
     def __init__(
         self, host: Chair, referee: Referee, draft: Draft, thinker: Thinker, rng: random.Random
     ) -> None:
@@ -28,7 +23,7 @@ class Choosing(Scene):
         self._rng = rng
         self._offered: set[str] = set()
         self._thinker = thinker
-        self._weighing: Reply | None = None
+        self.weigher = Weigher(thinker, referee.language.code, self)
         draft.changed.connect(self._weigh)
         self._weigh()
 
@@ -51,15 +46,8 @@ class Choosing(Scene):
 
     def close(self) -> None:
         self.draft.changed.disconnect(self._weigh)
+        self.weigher.weigh(None)
         self._thinker.done_for_now()
 
     def _weigh(self) -> None:
-        if self._weighing:
-            self._weighing.withdraw()
-        self._weighing = None
-        if (verdict := self.verdict) and verdict.legal_secret:
-            self._weighing = self._thinker.ask(Hardness(self.referee.language.code, verdict.word), self)
-            self._weighing.ready.connect(self._pass_on)
-
-    def _pass_on(self, points: float) -> None:
-        self.weighed.emit(points)
+        self.weigher.weigh(self.verdict)

@@ -12,15 +12,11 @@ class Desk(Scene):
         super().__init__(host)
         host.submit(OpenDesk(round=self.view.round, seat=self.view.host))
 
-    def first_mistake(self, guesser: int) -> Mistake | None:
-        """Correcting a row erases those below it, so the first is the only one worth offering."""
-        return next((mistake for mistake in self.view.mistakes if mistake.guesser == guesser), None)
-
     @property
     def due(self) -> Mistake | None:
         """The correction that the round waits for."""
         mismarked = (board.seat for board in self.view.boards if board.status is Status.MISMARKED)
-        return next((self.first_mistake(seat) for seat in mismarked), None)
+        return next((self.view.first_mistake(seat) for seat in mismarked), None)
 
     def correct(self, mistake: Mistake) -> None:
         view = self.view

@@ -27,7 +27,6 @@ REPEATED = QT_TRANSLATE_NOOP(
     "Turn", "That word is already on your board. Press Enter again to play it anyway."
 )
 
-_RowAction = TypeVar("_RowAction", bound=actions.OnRow)
 _WaitingAction = TypeVar("_WaitingAction", bound=actions.OnWaiting)
 
 
@@ -83,10 +82,6 @@ class Turn(Scene):
     @property
     def board(self) -> Board:
         return self.view.board(self.seat)
-
-    @property
-    def row_lost(self) -> bool:
-        return bool(self.board.rows) and not self.board.rows[-1].word
 
     @property
     def covered(self) -> bool:
@@ -174,7 +169,7 @@ class Turn(Scene):
             return
         elif not self._may_type(row_ended):
             self.stage = Stage.MARKED
-            timed = self.view.seconds is not None or self.row_lost
+            timed = self.view.seconds is not None or board.last_row_lost
             if timed and self.view.phase is Phase.GUESSING:
                 self.hand_over.start(MARKED_ROW_MS)
         else:
@@ -187,7 +182,7 @@ class Turn(Scene):
             return False
         if row_ended:
             # After a row lost to the clock even a lone guesser must say when to go on: they may be away.
-            return self.part.is_next(self.seat) and not (row_ended and self.row_lost)
+            return self.part.is_next(self.seat) and not self.board.last_row_lost
         return True
 
     def _essence(self) -> object:
@@ -206,9 +201,7 @@ class Turn(Scene):
     def _forget_warning(self) -> None:
         self._warned = False
 
-    def _on_row(self, kind: type[_RowAction], seat: int, **more: Any) -> _RowAction:
-        return kind(round=self.view.round, seat=seat, guesser=self.seat, row=self._rows, **more)
-
     def _on_waiting(self, kind: type[_WaitingAction], seat: int, **more: Any) -> _WaitingAction:
         waiting = self.board.waiting
-        return self._on_row(kind, seat, word=waiting.verdict.word if waiting else "", **more)
+        word = waiting.verdict.word if waiting else ""
+        return kind(round=self.view.round, seat=seat, guesser=self.seat, row=self._rows, word=word, **more)

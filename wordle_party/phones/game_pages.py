@@ -1,6 +1,5 @@
 """What a seat's phones show of the game. It is built from that seat's view and its own typing alone."""
 
-from dataclasses import replace
 from typing import Any
 
 from wordle_party import wording
@@ -14,7 +13,6 @@ from wordle_party.protocol.tiles import ALL_GREEN, LETTERS, ROWS, Tile
 from wordle_party.protocol.verdicts import Reason
 from wordle_party.protocol.views import Phase
 from wordle_party.text import fill, sentences, spoken, translate
-from wordle_party.words.reasons import explain
 
 _MOST_NEWS = 4
 _LIMITS = (None, 30, 60, 90, 120)
@@ -74,10 +72,10 @@ class GamePage:
         about = []
         self.notice = translate("Secret", "No plurals, names, abbreviations or words of another language.")
         if verdict:
-            shown = (
-                replace(verdict, word=translate("Secret", "Your pick"), about="") if seat.hidden else verdict
+            self.notice, self.warns = (
+                wording.secret_ruling(verdict, hidden=seat.hidden),
+                not verdict.legal_secret,
             )
-            self.notice, self.warns = explain(shown, translate), not verdict.legal_secret
             meaning = "" if seat.hidden or verdict.reason else seat.referee.define(verdict.word)
             hardness = "" if seat.hardness is None else wording.hardness(seat.hardness)
             about = [text(sentences(meaning, wording.source(verdict), hardness), "soft")]
@@ -231,7 +229,7 @@ class GamePage:
     def _corrections(self) -> list[Block]:
         view, found = self._view, []
         for board in view.boards:
-            if mistake := next((it for it in view.mistakes if it.guesser == board.seat), None):
+            if mistake := view.first_mistake(board.seat):
                 told, due = wording.mistake(view, mistake), board.status is Status.MISMARKED
                 correct = button(
                     translate("Desk", "Correct it"),

@@ -8,15 +8,15 @@ from PySide6.QtCore import QObject, Signal
 from wordle_party.model.draft import EMPTY, SHORT
 from wordle_party.model.placing import Placing
 from wordle_party.model.row_clock import RowClock
-from wordle_party.model.thinker import Reply, Thinker
+from wordle_party.model.thinker import Thinker
 from wordle_party.model.turn import REPEATED
+from wordle_party.model.weigher import Weigher
 from wordle_party.phones.messages import NOT_UNDERSTOOD, Message, fact
 from wordle_party.protocol import actions
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.chairs import Chair
 from wordle_party.protocol.errors import Illegal, Malformed
 from wordle_party.protocol.phrases import QT_TRANSLATE_NOOP
-from wordle_party.protocol.questions import Hardness
 from wordle_party.protocol.tiles import LETTERS, Tile
 from wordle_party.protocol.verdicts import Verdict
 from wordle_party.protocol.views import Event, Phase, View
@@ -31,7 +31,7 @@ class PhoneSeat(QObject):
 
     def __init__(self, chair: Chair, game: int, thinker: Thinker, parent: QObject) -> None:
         super().__init__(parent)
-        self._chair, self.game, self._thinker = chair, game, thinker
+        self._chair, self.game = chair, game
         self.referee = referee_for(self.view.settings.language)
         self.clock = RowClock(chair, self)
         self.clock.slept.connect(self._woke)
@@ -40,7 +40,8 @@ class PhoneSeat(QObject):
         """A word that is on the board already, and that the seat has been warned of."""
         self.challenged: Verdict | None = None
         self.hardness: float | None = None
-        self._weighing: Reply | None = None
+        self._weigher = Weigher(thinker, self.referee.language.code, self)
+        self._weigher.weighed.connect(self._weighed)
         self._draft = ("", "")
         self.dictated = 0
         """Counts the times that the desktop filled the row, so that the phone takes those letters."""
@@ -78,13 +79,7 @@ class PhoneSeat(QObject):
     def waits_for_tap(self) -> bool:
         """After a row lost to the clock, so that a sleeping phone loses no more."""
         board = self.board
-        return bool(
-            board
-            and board.status is Status.GUESSING
-            and board.rows
-            and not board.rows[-1].word
-            and not board.opened
-        )
+        return bool(board and board.status is Status.GUESSING and board.last_row_lost and not board.opened)
 
     @property
     def calling(self) -> Board | None:
@@ -219,12 +214,7 @@ class PhoneSeat(QObject):
         if (self.turn, letters) == self._draft:
             return
         self._draft, self.hardness = (self.turn, letters), None
-        if self._weighing:
-            self._weighing.withdraw()
-        self._weighing = None
-        if (verdict := self.verdict) and verdict.legal_secret:
-            self._weighing = self._thinker.ask(Hardness(self.referee.language.code, letters), self)
-            self._weighing.ready.connect(self._weighed)
+        self._weigher.weigh(self.verdict)
 
     def _weighed(self, points: float) -> None:
         self.hardness = points

@@ -83,6 +83,10 @@ class Board:
         """The index of the row that is played next."""
         return len(self.rows)
 
+    @property
+    def last_row_lost(self) -> bool:
+        return bool(self.rows) and not self.rows[-1].word
+
     def alphabet(self) -> dict[str, Tile]:
         """The best tile of each guessed letter. NONE means that it is crossed off."""
         placed = [pair for row in self.rows for pair in zip(row.word, row.tiles, strict=True)]

@@ -5,10 +5,8 @@ from typing import NamedTuple, Protocol
 from wordle_party.protocol.boards import Board, Status
 from wordle_party.protocol.chairs import Chairs
 from wordle_party.protocol.settings import Settings
-from wordle_party.protocol.tiles import ROWS
+from wordle_party.protocol.tiles import UNSOLVED
 from wordle_party.protocol.views import Phase, View
-
-UNSOLVED = ROWS + 1
 
 
 class RoundSummary(NamedTuple):

@@ -4,6 +4,8 @@ from enum import Enum
 
 LETTERS = 5
 ROWS = 6
+UNSOLVED = ROWS + 1
+"""What a board that fails counts as."""
 
 
 class Tile(Enum):

@@ -128,6 +128,10 @@ class View:
     def board(self, seat: int) -> Board:
         return next(board for board in self.boards if board.seat == seat)
 
+    def first_mistake(self, guesser: int) -> Mistake | None:
+        """Correcting a row erases those below it, so the first is the only one worth offering."""
+        return next((mistake for mistake in self.mistakes if mistake.guesser == guesser), None)
+
     @property
     def over(self) -> bool:
         return self.phase is Phase.OVER

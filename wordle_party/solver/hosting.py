@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from wordle_party.protocol.settings import Level
-from wordle_party.protocol.tiles import ROWS
+from wordle_party.protocol.tiles import UNSOLVED
 from wordle_party.solver.guessing import play_out
 from wordle_party.solver.vocabulary import Vocabulary
 
@@ -18,7 +18,7 @@ def hardness(vocabulary: Vocabulary, secret: str, games: int = 40) -> float:
     rng = random.Random(0)
     known = secret in vocabulary.index and vocabulary.legal_secret[vocabulary.index[secret]]
     boards = (play_out(vocabulary, secret, Level.NORMAL, rng, house_word=not known) for _ in range(games))
-    return sum(len(board) if board[-1] == secret else ROWS + 1 for board in boards) / games
+    return sum(len(board) if board[-1] == secret else UNSOLVED for board in boards) / games
 
 
 def pick_secret(vocabulary: Vocabulary, level: Level, rng: random.Random, used: Collection[str]) -> str:

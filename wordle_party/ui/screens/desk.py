@@ -65,7 +65,7 @@ class DeskScreen(Page):
 
     def _board_card(self, board: Board) -> BoardCard:
         theme, view = self.theme, self._desk.view
-        mistake = self._desk.first_mistake(board.seat)
+        mistake = view.first_mistake(board.seat)
         if mistake is None:
             state = wording.status(
                 next(progress for progress in view.progress if progress.seat == board.seat)

@@ -1,11 +1,9 @@
 """The Secret Word board."""
 
-from dataclasses import replace
-
 from wordle_party import wording
 from wordle_party.model.choosing import Choosing
 from wordle_party.protocol.errors import GameError
-from wordle_party.protocol.verdicts import Reason, Verdict
+from wordle_party.protocol.verdicts import Reason
 from wordle_party.text import fill, translate
 from wordle_party.ui.screens.typing_page import TypingPage
 from wordle_party.ui.speech import announce
@@ -14,7 +12,6 @@ from wordle_party.ui.widgets.buttons import Button, Switch
 from wordle_party.ui.widgets.labels import Label, Line
 from wordle_party.ui.widgets.layouts import SPRING, Card, Pane, across, down
 from wordle_party.ui.widgets.score_table import ScoreTable
-from wordle_party.words.reasons import explain
 
 _SPELLINGS = 3
 
@@ -80,7 +77,7 @@ class SecretWordScreen(TypingPage):
                 translate("Secret", "No plurals, names, abbreviations or words of another language.")
             )
             return
-        said, reason = self._verdict.text(), explain(self._discreet(verdict), translate)
+        said, reason = self._verdict.text(), wording.secret_ruling(verdict, hidden=self._hidden)
         self._verdict.put(reason, "error" if refused else "ink")
         source = wording.source(verdict)
         meaning = "" if refused or self._hidden else referee.define(verdict.word)
@@ -98,7 +95,7 @@ class SecretWordScreen(TypingPage):
         self._verdict = Label(theme, size=16, bold=True)
         self._detail = Label(theme, size=13, ink="soft_ink")
         self._hardness = Label(theme, size=13, bold=True, ink="accent")
-        self._choosing.weighed.connect(self._show_hardness)
+        self._choosing.weigher.weighed.connect(self._show_hardness)
         self._spelling_buttons = [
             Button(theme, "", self._take_spelling, small=True) for _ in range(_SPELLINGS)
         ]
@@ -130,11 +127,6 @@ class SecretWordScreen(TypingPage):
     def _show_hardness(self, points: float) -> None:
         self._hardness.show()
         self._hardness.tell(wording.hardness(points))
-
-    def _discreet(self, verdict: Verdict) -> Verdict:
-        if not self._hidden:
-            return verdict
-        return replace(verdict, word=translate("Secret", "Your pick"), about="")
 
     def _hide(self, hidden: bool) -> None:
         self.draft.hide(hidden)

@@ -60,10 +60,6 @@ class HistorySheet(Sheet):
         else:
             self.closed.emit()
 
-    def escape(self) -> bool:
-        self.closed.emit()
-        return True
-
     def _describe(self, line: int) -> str:
         game = self._games[line]
         names = [" & ".join(seat) for seat in game.seats]

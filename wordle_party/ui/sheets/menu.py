@@ -59,6 +59,11 @@ class MenuSheet(Sheet):
         if self._set_limit():
             super().enter()
 
+    def escape(self) -> bool:
+        """A new time limit counts however the menu is closed."""
+        self.enter()
+        return True
+
     def _later(self) -> None:
         if self._set_aside and self._set_limit():
             self._set_aside()

@@ -63,10 +63,6 @@ class PhonesSheet(Sheet):
         else:
             self.closed.emit()
 
-    def escape(self) -> bool:
-        self.closed.emit()
-        return True
-
     def _off(self) -> None:
         self._switch_off()
         self.closed.emit()

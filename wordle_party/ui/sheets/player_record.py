@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from wordle_party import wording
 from wordle_party.model.statistics import Record
-from wordle_party.protocol.records import UNSOLVED
+from wordle_party.protocol.tiles import UNSOLVED
 from wordle_party.text import fill, translate
 from wordle_party.ui.theme import Theme
 from wordle_party.ui.widgets.chart import ChartBar

@@ -51,7 +51,7 @@ class Sheet(Page):
         self.closed.emit()
 
     def escape(self) -> bool:
-        self.enter()
+        self.closed.emit()
         return True
 
 

@@ -44,10 +44,6 @@ class UnfinishedSheet(Sheet):
         self._evening.resume(self._games[self._list.line].name)
         self.closed.emit()
 
-    def escape(self) -> bool:
-        self.closed.emit()
-        return True
-
     def _describe(self, line: int) -> str:
         game = self._games[line]
         names = wording.listed([game.view.name(seat) for seat in game.view.present])
